@@ -1,0 +1,1 @@
+"""Constant-time verification and leakage testing for discrete Gaussian samplers."""
