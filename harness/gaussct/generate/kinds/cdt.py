@@ -1,0 +1,34 @@
+"""A cumulative table for the constant-time and binary-search CDT samplers.
+
+Each probability is rounded down, and the value nearest the centre takes the rest.
+"""
+
+import argparse
+
+from gaussct.generate import cdt, options
+from gaussct.generate.probabilities import Law, rounded_down
+
+SHIPPED: dict[str, str] = {}
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    options.add_sigma(parser)
+    options.add_precision_and_tail(parser)
+    parser.add_argument("--center", type=options.exact, help="default: 0")
+    parser.add_argument(
+        "--law",
+        choices=[law.value for law in Law],
+        help="half: z >= 0; folded: |z|, to which the sampler adds a sign; full: z itself"
+        " (default: folded, or full with --center)",
+    )
+    parser.add_argument("--format", choices=["c", "jasmin"], default="c", help="default: c")
+    options.add_name(parser, "cdt_table")
+
+
+def render(args: argparse.Namespace) -> str:
+    law = Law(args.law or (Law.FULL if args.center else Law.FOLDED))
+    table = cdt.reverse_table(rounded_down(args.sigma, args.precision, law, args.tail, args.center))
+    emit = cdt.c_definition if args.format == "c" else cdt.jasmin_definition
+    last = table.first + len(table.entries)
+    about = f"// The {law} law on {table.first}..{last}, to {table.precision} bits."
+    return f"{about}\n{emit(table, args.name)}"
