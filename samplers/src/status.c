@@ -1,0 +1,21 @@
+#include "platform.h"
+
+const char *gaussct_status_message(gaussct_status status) {
+    switch (status) {
+    case GAUSSCT_OK: return "success";
+    case GAUSSCT_ERR_SIGMA: return "sigma is outside the sampler's range, or not a number";
+    case GAUSSCT_ERR_CENTER: return "the centre is too large, or not a number";
+    case GAUSSCT_ERR_PARAMETER: return "a parameter is out of range";
+    case GAUSSCT_ERR_BACKEND: return "the back end is not available";
+    case GAUSSCT_ERR_COINS: return "too many trials were rejected: the coins are not random";
+    case GAUSSCT_ERR_MEMORY: return "the memory given for the table is too small";
+    case GAUSSCT_ERR_ENTROPY: return "the operating system gave no seed";
+    }
+    return "unknown status";
+}
+
+int gaussct_backend_available(gaussct_backend backend) {
+    return resolve_backend(&backend) == GAUSSCT_OK;
+}
+
+const char *gaussct_version(void) { return GAUSSCT_VERSION; }
