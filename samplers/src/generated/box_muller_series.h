@@ -29,12 +29,4 @@ static const double cosine_series[7] = {
     0x1.61741369cd96ep-22
 };
 
-// 2^-r, for |r| <= 1/2. Relative error 2^-51.5.
-static const double exp2_series[11] = {
-    0x1.0000000000000p+0, -0x1.62e42fefa3a19p-1, 0x1.ebfbdff82c598p-3,
-    -0x1.c6b08d703ce49p-5, 0x1.3b2ab6fba1ddap-7, -0x1.5d87fe9d7a584p-10,
-    0x1.430913096fd9fp-13, -0x1.ffcb54062e698p-17, 0x1.62bfd47773353p-20,
-    -0x1.b675bca4eeebbp-24, 0x1.e6063f7217bc6p-28
-};
-
 #endif

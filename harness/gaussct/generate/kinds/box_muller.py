@@ -1,4 +1,4 @@
-"""The polynomials in doubles behind Box-Muller, COSAC and the generic sampler's batch.
+"""The logarithm, sine and cosine of the constant-time Box-Muller, as polynomials in doubles.
 
 Each is the Chebyshev interpolant of least degree that meets the precision. The error beside it
 is that of the rounded coefficients on a grid, without the rounding of the evaluation.
@@ -86,14 +86,6 @@ def _all_series() -> list[Series]:
             mpmath.mpf(0),
             half**2,
             lambda bits: bits // 10,
-        ),
-        Series(
-            "exp2_series",
-            "2^-r, for |r| <= 1/2",
-            lambda r: mpmath.power(2, -r),
-            -half,
-            half,
-            lambda bits: bits // 5,
         ),
     ]
 

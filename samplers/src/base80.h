@@ -1,0 +1,29 @@
+/* A constant-time scan of an 80-bit table from `gaussct generate base80`. */
+#ifndef GAUSSCT_BASE80_H
+#define GAUSSCT_BASE80_H
+
+#include "ct.h"
+
+enum { BASE80_BYTES = 10 };
+
+/* Counts the rows above the uniform integer high * 2^64 + low. Both sides are cut into 40-bit
+ * limbs, so that a borrow is the sign of a subtraction. */
+ALWAYS_INLINE uint64_t base80_count(const uint64_t *rows_low, const uint16_t *rows_high, int rows,
+                                    uint64_t low, uint64_t high) {
+    const uint64_t limb = (UINT64_C(1) << 40) - 1;
+    uint64_t bottom = low & limb, top = high << 24 | low >> 40, count = 0;
+#pragma GCC unroll 16
+    for (int i = 0; i < rows; i++) {
+        uint64_t borrow = ct_less_u63(bottom, rows_low[i] & limb);
+        count += ct_less_u63(top - borrow, (uint64_t)rows_high[i] << 24 | rows_low[i] >> 40);
+    }
+    return count;
+}
+
+/* The same on 10 coin bytes, little-endian. */
+ALWAYS_INLINE uint64_t base80_sample(const uint64_t *rows_low, const uint16_t *rows_high, int rows,
+                                     const uint8_t *coins) {
+    return base80_count(rows_low, rows_high, rows, load64_le(coins), load64_le(coins + 2) >> 48);
+}
+
+#endif

@@ -1,0 +1,185 @@
+/* The generic sampler with a public sigma, as rounds of trials in lanes.
+ *
+ * A chunk of centres takes one trial each; those that were rejected go on to the next round, in
+ * order. Which ones they are is disclosed anyway, so the lists of them are public. The including
+ * file supplies the lanes and
+ *
+ *     void scan_bases(const uint8_t *coins, uint16_t x[BASE_GROUP])
+ *
+ * which reads five planes of BASE_GROUP little-endian 16-bit limbs, lowest limb first. */
+#ifndef GAUSSCT_GENERIC_BATCH_KERNEL_H
+#define GAUSSCT_GENERIC_BATCH_KERNEL_H
+
+#include "../lanes/functions.h"
+#include "generic.h"
+
+enum {
+    CHUNK = 256,
+    TRIAL_GROUP = 4, /* every back end pads a round to this, and so reads the same coins */
+    TRIAL_BYTES = 12 /* a plane of 4 bytes for y, then one of 8 for the side and the decision */
+};
+
+typedef struct {
+    double fraction[CHUNK];    /* of each pending centre, in the order of `pending` */
+    double exponent[CHUNK];    /* of each trial of this round */
+    int64_t offset[CHUNK];     /* z - floor(c) of each trial of this round */
+    int64_t accepted[CHUNK];   /* the offset last proposed for each centre */
+    uint16_t pending[CHUNK];   /* public: the centres that have no sample yet */
+    uint8_t rejected[CHUNK];   /* public: for each step of this round, a bit for each lane */
+    uint16_t x[CHUNK + 2 * BASE_GROUP];
+    size_t spare_at, spare; /* the base samples that the last round left over */
+} chunk_state;
+
+static inline size_t padded(size_t count) { return (count + TRIAL_GROUP - 1) & ~(size_t)(TRIAL_GROUP - 1); }
+
+/* Puts `count` fresh base samples at the start of state->x. Returns false on stuck coins. */
+LANES_INLINE bool draw_bases(const gaussct_generic *ctx, gaussct_rng *rng, chunk_state *state,
+                             size_t count) {
+    if (ctx->base == GAUSSCT_GENERIC_BASE_BINARY) {
+        for (size_t i = 0; i < count; i++) {
+            uint64_t x;
+            if (!binary_base_draw(gaussct_generic_binary_kernel, rng, &x)) return false;
+            state->x[i] = (uint16_t)x;
+        }
+        return true;
+    }
+    size_t have = state->spare;
+    if (have > 0) memmove(state->x, state->x + state->spare_at, BASE_GROUP * sizeof *state->x);
+    for (; have < count; have += BASE_GROUP) {
+        scan_bases(rng_take(rng, (size_t)BASE_GROUP * BASE80_BYTES), state->x + have);
+    }
+    state->spare_at = count;
+    state->spare = have - count;
+    return true;
+}
+
+/* Proposes an offset for each trial, and finds the base-2 exponent of its acceptance. */
+LANES_INLINE void propose(const gaussct_generic *ctx, chunk_state *state, const uint8_t *y_coins,
+                          const uint8_t *coins, size_t count) {
+    words stride = word_all(ctx->range.count);
+    reals step = real_all(ctx->step);
+    reals base_log2 = real_all(ctx->base == GAUSSCT_GENERIC_BASE_BINARY ? 1.0 : CDT_BASE_LOG2);
+    for (size_t i = 0; i < count; i += LANES) {
+        words x = word_load_u16(state->x + i);
+        words y = word_right(word_mul32(word_coins32(y_coins + 4 * i), stride), 32);
+        words places = word_add(word_mul32(x, stride), y);
+        words below = word_sign(word_left(word_coins64(coins + 8 * i), 63));
+        words offset = word_add(word_xor(places, below), word_all(1)); /* 1 + j above, -j below */
+        word_store(state->offset + i, offset);
+
+        reals v = real_mul(real_sub(real_from_word(offset), real_load(state->fraction + i)), step);
+        reals base_part = real_mul(real_from_word(word_mul32(x, x)), base_log2);
+        real_store(state->exponent + i, real_sub(real_mul(v, v), base_part));
+    }
+}
+
+LANES_INLINE void decide(const gaussct_generic *ctx, chunk_state *state, const uint8_t *y_coins,
+                         const uint8_t *coins, size_t count) {
+    words stride = word_all(ctx->range.count), threshold = word_all(ctx->range.threshold);
+    for (size_t i = 0; i < count; i += LANES) {
+        reals ratio = real_exp2_neg(real_load(state->exponent + i));
+        words kept = real_bernoulli(ratio, word_coins64(coins + 8 * i));
+        /* As in uniform_public_attempt. */
+        words product = word_mul32(word_coins32(y_coins + 4 * i), stride);
+        words y_is_biased = word_sub(word_and(product, word_all(UINT32_MAX)), threshold);
+        words reject = word_or(word_xor(kept, word_all(UINT64_MAX)), y_is_biased);
+        uint8_t rejected = (uint8_t)word_top_bits(reject);
+        /* Each lane accepts at a rate that depends on the public sigma alone. */
+        GCT_DECLASSIFY("rejected", rejected);
+        state->rejected[i / LANES] = rejected;
+    }
+}
+
+/* Moves the rejected trials of the first `count` to the front, and returns how many they are. */
+LANES_INLINE size_t keep_rejected(chunk_state *state, size_t count) {
+    size_t kept = 0;
+    for (size_t start = 0; start < count; start += 64) {
+        size_t span = count - start < 64 ? count - start : 64;
+        uint64_t rejected = 0;
+        for (size_t i = 0; i < span; i += LANES) {
+            rejected |= (uint64_t)state->rejected[(start + i) / LANES] << i;
+        }
+        for (rejected &= UINT64_MAX >> (64 - span); rejected != 0; rejected &= rejected - 1) {
+            size_t trial = start + (size_t)__builtin_ctzll(rejected);
+            state->pending[kept] = state->pending[trial];
+            state->fraction[kept++] = state->fraction[trial];
+        }
+    }
+    return kept;
+}
+
+/* Fills state->accepted for the first `count` fractions. Returns false on stuck coins. */
+LANES_INLINE bool run_rounds(const gaussct_generic *ctx, gaussct_rng *rng, chunk_state *state,
+                             size_t count) {
+    for (size_t i = 0; i < CHUNK; i++) state->pending[i] = (uint16_t)i;
+    for (int round = 0; round < MAX_TRIALS; round++) {
+        size_t trials = padded(count);
+        if (!draw_bases(ctx, rng, state, trials)) return false;
+        const uint8_t *coins = rng_take(rng, trials * TRIAL_BYTES);
+        propose(ctx, state, coins, coins + 4 * trials, trials);
+        decide(ctx, state, coins, coins + 4 * trials, trials);
+        if (round == 0) {
+            memcpy(state->accepted, state->offset, trials * sizeof *state->offset);
+        } else {
+            for (size_t i = 0; i < count; i++) state->accepted[state->pending[i]] = state->offset[i];
+        }
+        count = keep_rejected(state, count);
+        if (count == 0) return true;
+    }
+    return false;
+}
+
+/* Samples for `count` centres, and reads and writes up to padded(count). Clears *valid if one of
+ * those centres is bad. */
+static LANES_TARGET bool sample_chunk(const gaussct_generic *ctx, gaussct_rng *rng,
+                                      const double *centers, int64_t *out, size_t count,
+                                      uint64_t *valid) {
+    _Alignas(32) chunk_state state;
+    int64_t valid_masks[CHUNK];
+    words all_valid = word_all(UINT64_MAX);
+    state.spare_at = state.spare = 0;
+    for (size_t i = 0; i < padded(count); i += LANES) {
+        lane_centers center = real_split_center(real_load(centers + i));
+        real_store(state.fraction + i, center.fraction);
+        word_store(out + i, (words)center.floor);
+        word_store(valid_masks + i, center.valid);
+        all_valid = word_and(all_valid, center.valid);
+    }
+    *valid &= word_every_lane(all_valid);
+    if (!run_rounds(ctx, rng, &state, count)) return false;
+    for (size_t i = 0; i < padded(count); i += LANES) {
+        words z = word_add(word_load(out + i), word_load(state.accepted + i));
+        word_store(out + i, word_and(z, word_load(valid_masks + i)));
+    }
+    return true;
+}
+
+/* A last chunk that does not fill its lanes works on padded copies. */
+static LANES_TARGET bool sample_ragged_chunk(const gaussct_generic *ctx, gaussct_rng *rng,
+                                             const double *centers, int64_t *out, size_t count,
+                                             uint64_t *valid) {
+    double padded_centers[CHUNK];
+    int64_t padded_out[CHUNK];
+    for (size_t i = 0; i < padded(count); i++) padded_centers[i] = i < count ? centers[i] : 0;
+    if (!sample_chunk(ctx, rng, padded_centers, padded_out, count, valid)) return false;
+    memcpy(out, padded_out, count * sizeof *out);
+    return true;
+}
+
+LANES_INLINE gaussct_status generic_batch(const gaussct_generic *ctx, gaussct_rng *rng,
+                                          const double *centers, int64_t *out, size_t n) {
+    uint64_t valid = UINT64_MAX;
+    for (size_t done = 0; done < n; done += CHUNK) {
+        size_t count = n - done < CHUNK ? n - done : CHUNK;
+        bool drawn = count == padded(count)
+                         ? sample_chunk(ctx, rng, centers + done, out + done, count, &valid)
+                         : sample_ragged_chunk(ctx, rng, centers + done, out + done, count, &valid);
+        if (!drawn) {
+            memset(out, 0, n * sizeof *out);
+            return GAUSSCT_ERR_COINS;
+        }
+    }
+    return ct_status(UINT64_MAX, valid);
+}
+
+#endif
