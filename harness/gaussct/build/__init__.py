@@ -1,0 +1,1 @@
+"""From a target and a compiler to a binary, cached by content."""

@@ -1,0 +1,1 @@
+"""Plans an audit, runs its checks and gathers the results."""

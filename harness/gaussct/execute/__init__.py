@@ -1,0 +1,1 @@
+"""Runs a built target and reads what the C runtime measured."""

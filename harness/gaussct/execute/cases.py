@@ -1,0 +1,88 @@
+"""Recipes for inputs, as arrays in the layout of the runtime's `gct_case`."""
+
+import itertools
+import math
+from enum import IntEnum
+
+import numpy as np
+from numpy.typing import NDArray
+
+from gaussct.target.model import Range, Target
+
+Cases = NDArray[np.void]
+
+CASE = np.dtype(
+    [
+        ("seed", "<u8"),
+        ("sigma_low", "<f8"),
+        ("sigma_high", "<f8"),
+        ("center_low", "<f8"),
+        ("center_high", "<f8"),
+        ("coins_seed", "<u8"),
+        ("coins_fill", "<u4"),
+        ("coins_fill_len", "<u4"),
+        ("secret_seed", "<u8"),
+        ("secret_fill", "<u4"),
+        ("secret_fill_len", "<u4"),
+    ]
+)
+
+
+class Fill(IntEnum):
+    """What the first `fill_len` bytes of the coins or of the secret are."""
+
+    RANDOM = 0
+    ZEROS = 1
+    ONES = 2
+
+
+def random_cases(target: Target, rng: np.random.Generator, n: int) -> Cases:
+    """n inputs with fresh coins and secrets, and σ and the centre anywhere in their ranges.
+
+    A public σ is held for runs of cases, so that `gct_setup` is not called for each.
+    """
+    cases = np.zeros(n, CASE)
+    for field in ("seed", "coins_seed", "secret_seed"):
+        cases[field] = rng.integers(0, 1 << 64, n, np.uint64)
+    cases["sigma_low"], cases["sigma_high"] = target.sigma.low, target.sigma.high
+    cases["center_low"], cases["center_high"] = target.center.low, target.center.high
+    if "sigma" not in target.secrets and not target.manifest.inputs.per_output:
+        held = rng.uniform(target.sigma.low, target.sigma.high, 4)
+        fix_sigma(cases, held[np.arange(n) * len(held) // max(n, 1)])
+    return cases
+
+
+def fix_sigma(cases: Cases, sigma: float | NDArray[np.float64]) -> None:
+    """Gives every lane of each case this σ."""
+    cases["sigma_low"] = cases["sigma_high"] = sigma
+
+
+def fix_center(cases: Cases, center: float | NDArray[np.float64]) -> None:
+    """Gives every lane of each case this centre."""
+    cases["center_low"] = cases["center_high"] = center
+
+
+def edge_centers(center: Range) -> list[float]:
+    """The centres in range at which samplers go wrong: ends, whole, tiny and subnormal ones."""
+    whole = 0.0 if 0.0 in center else float(math.ceil(center.low))
+    special = [whole, whole + 0.25, whole + 0.5, whole - 1, 1e-300, 1e-310, -1e-300, -1e-310]
+    return list(dict.fromkeys([*(c for c in special if c in center), center.low, center.high]))
+
+
+def edge_cases(target: Target, rng: np.random.Generator, fill_len: int = 64) -> Cases:
+    """Each end of σ with each edge centre, on random, all-zero and all-one coins and secrets.
+
+    Coins turn random after `fill_len` bytes, so that a rejection loop ends.
+    """
+    sigmas = dict.fromkeys((target.sigma.low, target.sigma.high))
+    secret_len = target.manifest.inputs.secret_len
+    secret_fills = list(Fill) if secret_len else [Fill.RANDOM]
+    grid = np.array(
+        list(itertools.product(sigmas, edge_centers(target.center), Fill, secret_fills))
+    )
+    cases = random_cases(target, rng, len(grid))
+    fix_sigma(cases, grid[:, 0])
+    fix_center(cases, grid[:, 1])
+    cases["coins_fill"], cases["coins_fill_len"] = grid[:, 2], fill_len
+    cases["secret_fill"], cases["secret_fill_len"] = grid[:, 3], secret_len
+    return cases

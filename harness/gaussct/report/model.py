@@ -1,0 +1,228 @@
+"""What a report holds. report.json is these classes, and its JSON Schema is drawn from them."""
+
+from typing import Any, Literal
+
+import msgspec
+
+SCHEMA = 1
+
+Verdict = Literal["pass", "fail", "inconclusive", "not-run"]
+Cell = str | int | float | bool | None
+
+
+class Record(msgspec.Struct, frozen=True, kw_only=True):
+    pass
+
+
+class SourceLine(Record, frozen=True, kw_only=True):
+    number: int
+    text: str
+
+
+class Finding(Record, frozen=True, kw_only=True):
+    """One fault. A check gives `file` as an absolute path; the report holds it relative to the
+    repository, and adds the fields from `source` on."""
+
+    kind: str
+    file: str | None = None
+    line: int | None = None
+    function: str | None = None
+    message: str = ""
+    instructions: tuple[str, ...] = ()
+    """The offending machine code, a line each, in context; the culprits start with ">"."""
+    callers: tuple[str, ...] = ()
+    """Innermost first: "function (file:line)"."""
+    source: tuple[SourceLine, ...] = ()
+    statements: tuple[str, ...] = ()
+    """The code at `line` without its layout, by which a baseline knows the finding again."""
+    status: Literal["new", "known"] | None = None
+    reason: str | None = None
+    """Why a known finding was accepted."""
+
+
+class Disclosure(Record, frozen=True, kw_only=True):
+    """A value or a branch that the target discloses. `name` is the GCT_DECLASSIFY's, or the
+    [[disclose]] function's."""
+
+    name: str
+    kind: Literal["value", "branch", "address"] = "value"
+    file: str | None = None
+    line: int | None = None
+    function: str | None = None
+    reason: str | None = None
+    tested: bool = False
+    """Whether the `disclosure` check tested it in this run."""
+
+
+class Trusted(Record, frozen=True, kw_only=True):
+    """Something that was treated as public without a test."""
+
+    name: str
+    how: str
+    """"manifest", "GCT_PUBLIC", "client request" or "suppression"."""
+    file: str | None = None
+    line: int | None = None
+
+
+class Table(Record, frozen=True, kw_only=True):
+    title: str
+    columns: tuple[str, ...]
+    rows: tuple[tuple[Cell, ...], ...]
+
+
+class Series(Record, frozen=True, kw_only=True):
+    """At most a few hundred points. A band lies between `y` and `y_high`."""
+
+    label: str
+    style: Literal["line", "step", "bars", "points", "band", "dashed"] = "line"
+    x: tuple[float, ...]
+    y: tuple[float, ...]
+    y_high: tuple[float, ...] = ()
+
+
+class Plot(Record, frozen=True, kw_only=True):
+    """Series on two axes or, if `matrix` is given, a heat map with 0 as its neutral colour."""
+
+    title: str
+    x_label: str = ""
+    y_label: str = ""
+    series: tuple[Series, ...] = ()
+    log_x: bool = False
+    log_y: bool = False
+    categories: tuple[str, ...] = ()
+    """Names for x = 0, 1, 2, ..."""
+    matrix: tuple[tuple[float, ...], ...] = ()
+
+
+class Outcome(Record, frozen=True, kw_only=True):
+    """What a check's `judge` returns."""
+
+    verdict: Verdict
+    summary: str = ""
+    """One line: the number, what it means and, short of a pass, the next step."""
+    findings: tuple[Finding, ...] = ()
+    metrics: dict[str, Any] = {}
+    """Figures for programs, with units in their names."""
+    disclosures: tuple[Disclosure, ...] = ()
+    public: tuple[Trusted, ...] = ()
+    limits: tuple[str, ...] = ()
+    """Sentences on what this result assumes and what it did not check."""
+    tables: tuple[Table, ...] = ()
+    plots: tuple[Plot, ...] = ()
+    binary_sha256: str | None = None
+    """Of the binary that the check ran; the engine fills it in for a check of a manifest."""
+    missing: str | None = None
+    """The tool whose absence made this `not-run`."""
+
+
+class Result(Outcome, frozen=True, kw_only=True):
+    """One row of a report."""
+
+    target: str
+    build: str
+    check: str
+    expected: bool = False
+    """Whether [expect] or the baseline excuses the verdict."""
+    expectation: str | None = None
+    """What [expect] asks of this row: "fail", "fail (division)" or "any"."""
+    seconds: float = 0.0
+
+    @property
+    def key(self) -> tuple[str, str, str]:
+        return self.target, self.build, self.check
+
+
+class BuildRecord(Record, frozen=True, kw_only=True):
+    """One build of one target."""
+
+    build: str
+    compiler: str
+    flags: tuple[str, ...]
+    binary_sha256: str | None = None
+    traced_sha256: str | None = None
+    """The binary with GCT_DECLASSIFY and GCT_PUBLIC live, where that is another file."""
+
+
+class TargetRecord(Record, frozen=True, kw_only=True):
+    name: str
+    manifest: str
+    description: str = ""
+    claim: str
+    secrets: tuple[str, ...]
+    inputs: str = ""
+    law: str = "none"
+    not_checked: tuple[str, ...] = ()
+    """Checks that would apply, but that --check or the manifest's `checks` left out."""
+    builds: tuple[BuildRecord, ...] = ()
+
+
+class Conditions(Record, frozen=True, kw_only=True):
+    """Where and how a run was made."""
+
+    gaussct: str = ""
+    started: str = ""
+    seconds: float = 0.0
+    cpu: str = ""
+    system: str = ""
+    tools: dict[str, str] = {}
+    seed: int | None = None
+    settings: tuple[str, ...] = ()
+    """The options, other than the builds and checks, that repeat the run."""
+
+
+class Shard(Record, frozen=True, kw_only=True):
+    index: int
+    total: int
+    plan: str
+    """A hash of the whole audit's rows, sources and settings."""
+    rows: int
+    """How many rows the whole audit has."""
+
+
+class Change(Record, frozen=True, kw_only=True):
+    """A difference from the baseline that is not a new or a known finding."""
+
+    kind: Literal["fixed", "vanished", "weakened"]
+    target: str
+    build: str
+    check: str
+    message: str
+    finding: Finding | None = None
+
+
+class Benchmark(Record, frozen=True, kw_only=True):
+    """One row of `gaussct bench`. Figures are medians; a spread is the interquartile range."""
+
+    target: str
+    build: str
+    cycles_per_sample: float
+    """With the coins made ahead."""
+    cycles_spread: float
+    samples_per_second: float
+    cycles_per_sample_with_coins: float
+    cycles_spread_with_coins: float
+    samples_per_second_with_coins: float
+    coin_source: str
+    coin_bytes_per_sample: float
+    table_bytes: int
+    unit: str
+    binary_sha256: str
+
+
+class Report(Record, frozen=True, kw_only=True):
+    """The results of one run of gaussct."""
+
+    schema: int = SCHEMA
+    verdict: Verdict
+    results: tuple[Result, ...]
+    targets: tuple[TargetRecord, ...] = ()
+    conditions: Conditions = Conditions()
+    errors: tuple[str, ...] = ()
+    """Targets that did not build, and shards that are missing."""
+    allow_missing: tuple[str, ...] = ()
+    shard: Shard | None = None
+    merged_from: tuple[Conditions, ...] = ()
+    compared: bool = False
+    """Whether a baseline was applied."""
+    changes: tuple[Change, ...] = ()
+    benchmarks: tuple[Benchmark, ...] = ()

@@ -1,0 +1,72 @@
+/* An input's coins. Byte i is a function of the seed and i alone, so neither the sizes of the
+ * draws nor how much was made ahead changes the stream. */
+#include "runtime.h"
+
+#include <string.h>
+
+enum { REFILL_WORDS = 8 };
+
+gct_coins *gct_current_coins;
+void (*gct_coin_source)(gct_coins *coins, size_t len);
+
+void gct_stream_words(const gct_stream *stream, uint64_t first, size_t n, uint64_t *words) {
+    uint64_t key = gct_mix(stream->seed);
+    uint64_t filled = -(uint64_t)(stream->fill != GCT_FILL_RANDOM);
+    uint64_t pattern = -(uint64_t)(stream->fill == GCT_FILL_ONES);
+    uint64_t fill_words = ((uint64_t)stream->fill_len + 7) / 8;
+    for (size_t i = 0; i < n; i++) {
+        uint64_t mask = filled & -(uint64_t)(first + i < fill_words);
+        words[i] = (gct_word(key, first + i) & ~mask) | (pattern & mask);
+    }
+}
+
+static void make(gct_coins *coins, uint64_t position, uint64_t *buffer, size_t words) {
+    uint64_t start = position / 8 * 8;
+    gct_stream_words(&coins->stream, start / 8, words, buffer);
+    if (start < coins->script_len) {
+        size_t left = coins->script_len - start;
+        memcpy(buffer, coins->script + start, left < 8 * words ? left : 8 * words);
+    }
+    if (gct_target.secrets & GCT_COINS) {
+        gct_mark_secret(buffer, 8 * words);
+    }
+    coins->next = (const uint8_t *)buffer + (position - start);
+    coins->end = (const uint8_t *)(buffer + words);
+    coins->end_position = start + 8 * words;
+}
+
+void gct_coins_start(gct_coins *coins, uint64_t *buffer, size_t words) {
+    make(coins, 0, buffer, words);
+}
+
+/* All inputs share one spill buffer: gct_slot_prepare drops what an input has left in it. */
+__attribute__((noinline)) static void refill(gct_coins *coins, size_t len) {
+    static uint64_t *spill;
+    static size_t capacity;
+    if (gct_coin_source != NULL) {
+        gct_coin_source(coins, len);
+        return;
+    }
+    size_t words = len / 8 + REFILL_WORDS;
+    if (words > capacity) {
+        gct_unmap(spill, 8 * capacity);
+        capacity = 2 * words;
+        spill = gct_map(8 * capacity);
+    }
+    make(coins, gct_coins_drawn(coins), spill, words);
+}
+
+const uint8_t *gct_borrow(size_t len) {
+    gct_coins *coins = gct_current_coins;
+    if (__builtin_expect(gct_observer.draw != NULL, 0)) {
+        gct_observer.draw(len);
+    }
+    if (__builtin_expect((size_t)(coins->end - coins->next) < len, 0)) {
+        refill(coins, len);
+    }
+    const uint8_t *bytes = coins->next;
+    coins->next += len;
+    return bytes;
+}
+
+void gct_random(void *buf, size_t len) { memcpy(buf, gct_borrow(len), len); }

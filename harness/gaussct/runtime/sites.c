@@ -1,0 +1,68 @@
+/* The places where a target calls GCT_DECLASSIFY or GCT_PUBLIC. */
+#include "runtime.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MAX_SITES = 1024 };
+
+gct_hooks gct_observer;
+
+static gct_site sites[MAX_SITES];
+static size_t site_count;
+
+static bool same_text(const char *a, const char *b) { return a == b || strcmp(a, b) == 0; }
+
+static const gct_site *find(const char *name, const char *file, int line, const char *function,
+                            bool trusted) {
+    for (size_t i = 0; i < site_count; i++) {
+        const gct_site *site = &sites[i];
+        if (site->line == line && site->trusted == trusted && same_text(site->name, name) &&
+            same_text(site->file, file)) {
+            return site;
+        }
+    }
+    if (site_count == MAX_SITES) {
+        gct_fail("the target has over 1,024 GCT_DECLASSIFY and GCT_PUBLIC sites");
+    }
+    sites[site_count] = (gct_site){name, file, function, line, trusted, site_count};
+    return &sites[site_count++];
+}
+
+static void visit(const gct_site *site, const volatile void *value, size_t len) {
+    if (gct_observer.site != NULL) {
+        gct_observer.site(site, (const void *)value, len);
+    }
+    /* A constant-time claim allows no disclosure, so there the value stays secret. So does one
+     * that gct_prepare declassifies, since no check sees that transcript. */
+    if (site->trusted || (gct_target.may_disclose && gct_progress->phase == GCT_IN_RUN)) {
+        gct_mark_public(value, len);
+    }
+}
+
+void gct_declassify(const char *name, const char *file, int line, const char *function,
+                    const volatile void *value, size_t len) {
+    visit(find(name, file, line, function, false), value, len);
+}
+
+void gct_public(const char *name, const char *file, int line, const char *function,
+                const volatile void *value, size_t len) {
+    visit(find(name, file, line, function, true), value, len);
+}
+
+void gct_send_sites(void) {
+    char *text = NULL;
+    size_t len = 0;
+    FILE *stream = open_memstream(&text, &len);
+    for (size_t i = 0; stream != NULL && i < site_count; i++) {
+        const gct_site *site = &sites[i];
+        (void)fprintf(stream, "%s%c%s%c%d%c%s%c%d%c", site->name, 0, site->file, 0, site->line, 0,
+                      site->function, 0, site->trusted, 0);
+    }
+    if (stream == NULL || fclose(stream) != 0) {
+        gct_fail("the target reached its memory cap");
+    }
+    gct_send(text, len);
+    free(text);
+}

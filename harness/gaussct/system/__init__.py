@@ -1,0 +1,1 @@
+"""Processes, files and facts about the machine. Knows nothing of targets."""

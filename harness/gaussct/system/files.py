@@ -1,0 +1,94 @@
+"""Reads users' text files, and writes ours so that a crash never leaves half of one."""
+
+import codecs
+import contextlib
+import hashlib
+import os
+from collections.abc import Mapping
+from pathlib import Path
+
+from gaussct.errors import GaussctError
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+def read_bytes(path: Path, max_bytes: int) -> bytes:
+    """Returns a file's content, refusing one that is over the limit without reading it all."""
+    try:
+        with path.open("rb") as file:
+            too_large = os.fstat(file.fileno()).st_size > max_bytes
+            data = b"" if too_large else file.read(max_bytes + 1)
+    except OSError as error:
+        raise GaussctError(f"{path}: cannot read it: {error.strerror}") from error
+    if too_large or len(data) > max_bytes:
+        raise GaussctError(f"{path}: over the limit of {max_bytes >> 20} MiB for this kind of file")
+    return data
+
+
+def encoding_of(head: bytes) -> str:
+    """The encoding that a file's first bytes announce; UTF-8 where they announce none."""
+    return next((name for mark, name in _MARKS if head.startswith(mark)), "utf-8-sig")
+
+
+def read_text(path: Path, max_bytes: int) -> str:
+    """Returns a file's text without its BOM and with every line ending as a line feed."""
+    data = read_bytes(path, max_bytes)
+    encoding = encoding_of(data)
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise GaussctError(f"{path}:{line}: not valid text; save the file as UTF-8") from error
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def digest(*parts: object) -> str:
+    """A SHA-256 of bytes and of values whose `repr` identifies them."""
+    state = hashlib.sha256()
+    for part in parts:
+        data = part if isinstance(part, bytes) else repr(part).encode()
+        state.update(len(data).to_bytes(8, "little") + data)
+    return state.hexdigest()
+
+
+def file_sha256(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+def write_files(folder: Path, contents: Mapping[str, bytes]) -> None:
+    """Replaces the named files. None is touched until all of the new ones are on the disk."""
+    staged = {name: folder / f".{name}.{os.getpid()}.new" for name in contents}
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        with contextlib.ExitStack() as stack:
+            unnamed = {n: _stage(staged[n], data, stack) for n, data in contents.items()}
+            for name, descriptor in unnamed.items():
+                if descriptor is not None:
+                    # A folder descriptor makes Python call linkat, which follows the /proc link.
+                    os.link(f"/proc/self/fd/{descriptor}", staged[name], src_dir_fd=descriptor)
+                staged[name].replace(folder / name)
+    except OSError as error:
+        raise GaussctError(f"{folder}: cannot write there: {error.strerror}") from error
+    finally:
+        for path in staged.values():
+            with contextlib.suppress(OSError):
+                path.unlink()
+
+
+def _stage(path: Path, data: bytes, stack: contextlib.ExitStack) -> int | None:
+    """Writes to a file with no name, which a kill cannot leave behind, or else to `path`."""
+    try:
+        descriptor, unnamed = os.open(path.parent, os.O_TMPFILE | os.O_WRONLY, 0o666), True
+    except OSError:
+        descriptor, unnamed = os.open(path, os.O_CREAT | os.O_TRUNC | os.O_WRONLY, 0o666), False
+    stack.callback(os.close, descriptor)
+    with open(descriptor, "wb", closefd=False) as file:
+        file.write(data)
+    os.fsync(descriptor)
+    return descriptor if unnamed else None

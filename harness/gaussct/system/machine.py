@@ -1,0 +1,44 @@
+"""Facts about this machine and its tools, for reports and for `gaussct doctor`."""
+
+import functools
+import os
+import shutil
+from pathlib import Path
+
+from gaussct.system import process
+from gaussct.system.workspace import Workspace
+
+
+@functools.cache
+def _cpuinfo() -> dict[str, str]:
+    first = Path("/proc/cpuinfo").read_text().split("\n\n")[0]
+    fields = (line.partition(":") for line in first.splitlines())
+    return {name.strip(): value.strip() for name, _, value in fields}
+
+
+def cpu_name() -> str:
+    info = _cpuinfo()
+    family, model = info.get("cpu family", "?"), info.get("model", "?")
+    return f"{info.get('model name', 'unknown CPU')} (family {family}, model {model})"
+
+
+def cpu_flags() -> frozenset[str]:
+    """The kernel's names for what the CPU has: "avx2", "aes", "avx512f"."""
+    return frozenset(_cpuinfo().get("flags", "").split())
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0))
+
+
+def tool_version(workspace: Workspace, tool: str, flag: str = "--version") -> str | None:
+    """The first line that a tool prints of its version, or None if it is absent or broken."""
+    path = shutil.which(tool)
+    if path is None:
+        return None
+
+    def ask() -> str | None:
+        done = process.run(workspace, [Path(path).absolute(), flag], timeout=60)
+        return done.text.partition("\n")[0] if done.ok else None
+
+    return workspace.once(("version", path, flag), ask)

@@ -1,0 +1,113 @@
+"""The keys of a manifest, as written. `load` turns them into a Target."""
+
+import math
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from gaussct.target.sections.base import Section
+from gaussct.target.sections.disclosure import Disclosure
+from gaussct.target.sections.distribution import Distribution
+from gaussct.target.sections.equivalence import Equivalence
+from gaussct.target.sections.exact import Exact
+from gaussct.target.sections.jasmin import Jasmin
+from gaussct.target.sections.timing import Timing
+
+Claim = Literal["constant-time", "isochronous"]
+Secret = Literal["coins", "secret", "sigma", "center"]
+Law = Literal["none", "gaussian", "half-gaussian"]
+CheckName = Literal[
+    "jasmin-ct", "taint", "latency", "disclosure", "distribution", "exact", "equivalence", "timing"
+]
+
+Text = Annotated[str, Meta(min_length=1, pattern=r"^[^\x00]*$")]
+Length = Annotated[int, Meta(ge=0, le=1 << 26)]
+NumberOrRange = float | tuple[float, float]
+
+
+def ends(value: NumberOrRange) -> tuple[float, float]:
+    return value if isinstance(value, tuple) else (value, value)
+
+
+class Inputs(Section, frozen=True, kw_only=True):
+    """What gaussct draws for each call."""
+
+    sigma: NumberOrRange | None = None
+    center: NumberOrRange = 0.0
+    per_output: bool = False
+    secret_len: Length = 0
+    message_len: Length = 0
+    state_len: Length = 0
+
+    def __post_init__(self) -> None:
+        for name, value in (("sigma", self.sigma), ("center", self.center)):
+            if value is None:
+                continue
+            low, high = ends(value)
+            if not math.isfinite(high - low):
+                raise ValueError(f"`{name}` must be finite")
+            if low > high:
+                raise ValueError(f"`{name}` runs backwards: write [{high}, {low}]")
+            if name == "sigma" and low <= 0:
+                raise ValueError("`sigma` must be above 0")
+
+
+class Output(Section, frozen=True, kw_only=True):
+    """What a call writes to `out`."""
+
+    law: Law = "none"
+    count: Annotated[int, Meta(ge=1, le=1 << 20)] = 1
+
+
+class Disclose(Section, frozen=True, kw_only=True):
+    """A function whose secret branches are allowed, and tested by `disclosure`."""
+
+    function: Text
+    reason: Text
+    file: Text | None = None
+    line: Annotated[int, Meta(ge=1)] | None = None
+    kind: Literal["branch", "address"] = "branch"
+
+
+class Expectation(Section, frozen=True, kw_only=True):
+    """A failure with findings of each `kind`, in the builds that a `builds` pattern matches."""
+
+    verdict: Literal["fail", "any"] = "fail"
+    kind: Text | tuple[Text, ...] = ()
+    builds: Text | tuple[Text, ...] = "*"
+
+
+class Bench(Section, frozen=True, kw_only=True):
+    """Facts for `gaussct bench` that it cannot measure."""
+
+    table_bytes: (
+        Annotated[int, Meta(ge=0, description="For tables that are built at run time.")] | None
+    ) = None
+
+
+class Manifest(Section, frozen=True, kw_only=True):
+    """One target of gaussct. Paths are relative to the manifest."""
+
+    sources: Annotated[tuple[Text, ...], Meta(min_length=1)]
+    name: Text | None = None
+    description: str = ""
+    include: tuple[Text, ...] = ()
+    cflags: tuple[Text, ...] = ()
+    ldflags: tuple[Text, ...] = ()
+    claim: Claim = "constant-time"
+    secrets: tuple[Secret, ...] | None = None
+    checks: (
+        Annotated[tuple[CheckName, ...], Meta(min_length=1, description="Run only these.")] | None
+    ) = None
+    timeout: Annotated[float, Meta(gt=0, le=86400, description="Seconds for one call.")] = 10.0
+    inputs: Inputs = Inputs()
+    output: Output = Output()
+    disclose: tuple[Disclose, ...] = ()
+    expect: dict[CheckName, Literal["fail", "any"] | Expectation | tuple[Expectation, ...]] = {}
+    bench: Bench = Bench()
+    disclosure: Disclosure = Disclosure()
+    distribution: Distribution = Distribution()
+    equivalence: Equivalence = Equivalence()
+    exact: Exact | None = None
+    jasmin: Jasmin = Jasmin()
+    timing: Timing = Timing()

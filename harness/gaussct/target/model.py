@@ -1,0 +1,50 @@
+"""A target: a manifest with its paths resolved and its defaults filled in."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from gaussct.target.manifest import Manifest, Secret
+
+
+@dataclass(frozen=True)
+class Range:
+    low: float
+    high: float
+
+    @property
+    def varies(self) -> bool:
+        return self.low < self.high
+
+    def __contains__(self, value: float) -> bool:
+        return self.low <= value <= self.high
+
+
+@dataclass(frozen=True)
+class Target:
+    name: str
+    path: Path
+    """The manifest's file, absolute, as are `sources` and `include`."""
+    manifest: Manifest
+    sources: tuple[Path, ...]
+    include: tuple[Path, ...]
+    sigma: Range
+    """1 where the manifest gives none."""
+    center: Range
+    secrets: frozenset[Secret]
+    """Only those that exist: "secret" is left out where `secret_len` is 0."""
+
+    @property
+    def folder(self) -> Path:
+        return self.path.parent
+
+    @property
+    def count(self) -> int:
+        return self.manifest.output.count
+
+    @property
+    def isochronous(self) -> bool:
+        return self.manifest.claim == "isochronous"
+
+    @property
+    def jasmin_sources(self) -> tuple[Path, ...]:
+        return tuple(source for source in self.sources if source.suffix == ".jazz")

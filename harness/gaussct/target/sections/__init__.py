@@ -1,0 +1,1 @@
+"""The tables of a manifest that belong to one check each."""
