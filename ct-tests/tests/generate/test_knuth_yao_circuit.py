@@ -13,16 +13,12 @@ from gaussct.generate.knuth_yao.tree import Tree
 BLISS_BASE = Exact("215/sqrt(1220)")
 
 
-def run(circuit, strings, signs):
-    """Returns the sample for each string of coins, given as a number with the first coin on top."""
-    precision = circuit.inputs - 1
-    coins = zip(*(f"{string:0{precision}b}" for string in reversed(strings)), strict=True)
-    words = [int("".join(column), 2) for column in coins]
-    words.append(sum(sign << lane for lane, sign in enumerate(signs)))
-    *low, top = circuit.evaluate(words, len(strings))
+def run(circuit, strings):
+    """Returns the output for each string of coins, given as a number with the first coin on top."""
+    coins = zip(*(f"{string:0{circuit.inputs}b}" for string in reversed(strings)), strict=True)
+    planes = circuit.evaluate([int("".join(column), 2) for column in coins], len(strings))
     return [
-        sum((plane >> lane & 1) << i for i, plane in enumerate(low))
-        - ((top >> lane & 1) << len(low))
+        sum((plane >> lane & 1) << i for i, plane in enumerate(planes))
         for lane in range(len(strings))
     ]
 
@@ -35,9 +31,8 @@ def mistakes(tree, circuit):
         spare = tree.precision - length
         paddings = (0, (1 << spare) - 1, rng.getrandbits(spare))
         cases += [(path << spare | padding, magnitude) for padding in paddings]
-    signs = [rng.getrandbits(1) for _ in cases]
-    found = run(circuit, [string for string, _ in cases], signs)
-    return sum(z != (-m if s else m) for z, (_, m), s in zip(found, cases, signs, strict=True))
+    found = run(circuit, [string for string, _ in cases])
+    return sum(z != magnitude for z, (_, magnitude) in zip(found, cases, strict=True))
 
 
 @pytest.mark.parametrize(
@@ -76,7 +71,7 @@ def test_every_string_of_a_small_tree_against_the_walk(sigma, precision):
     tree = Tree.of_gaussian(Exact(sigma), precision)
     strings = range(1 << precision)
     walked = [tree.walk([int(coin) for coin in f"{s:0{precision}b}"]) for s in strings]
-    assert run(synthesise(tree), strings, [0] * len(strings)) == walked
+    assert run(synthesise(tree), strings) == walked
 
 
 def test_one_wrong_gate_is_noticed():

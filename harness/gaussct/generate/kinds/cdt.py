@@ -8,7 +8,9 @@ import argparse
 from gaussct.generate import cdt, options
 from gaussct.generate.probabilities import Law, rounded_down
 
-SHIPPED: dict[str, str] = {}
+SHIPPED = {
+    "samplers/src/generated/cdt_bliss128.c": "--sigma 215/sqrt(1220) --name gaussct_cdt_bliss128",
+}
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

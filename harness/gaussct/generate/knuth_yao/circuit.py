@@ -28,8 +28,8 @@ class Circuit:
     into runs of a few hundred, at places where the wires in use change. A wire that one stage
     makes and a later one reads belongs in memory; the rest mostly fit in sixteen registers.
 
-    In a sampler, input j is coin j of the walk and the last input is the sign (1 is negative).
-    The outputs are the signed sample in two's complement, lowest bit first.
+    In a sampler, input j is coin j of the walk, and the outputs are the magnitude, lowest bit
+    first. The sign is applied outside the circuit.
     """
 
     inputs: int

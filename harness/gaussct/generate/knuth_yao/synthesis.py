@@ -28,13 +28,12 @@ class _Leaf:
 
 
 def synthesise(tree: Tree) -> Circuit:
-    builder = Builder(tree.precision + 1)
-    *coins, sign = builder.inputs
-    leaf = _find_leaf(builder, tree, coins)
+    builder = Builder(tree.precision)
+    leaf = _find_leaf(builder, tree, builder.inputs)
     rows = _read_column(builder, tree, leaf.column)
     row = _find_set_bit(builder, rows, leaf.complement_of_rank)
     magnitude = [bit & ~leaf.is_missed for bit in row[: tree.largest.bit_length()]]
-    return builder.finish(_with_sign(builder, magnitude, sign))
+    return builder.finish(magnitude)
 
 
 def _find_leaf(builder: Builder, tree: Tree, coins: Sequence[Bit]) -> _Leaf:
@@ -171,15 +170,6 @@ def _choose_one(builder: Builder, candidates: Sequence[tuple[Bit, Sequence[Bit]]
         if len(candidates) > _ROWS_PER_STAGE:
             builder.end_stage()
     return chosen
-
-
-def _with_sign(builder: Builder, magnitude: Sequence[Bit], sign: Bit) -> list[Bit]:
-    """Negation flips every bit above the lowest set one."""
-    signed, any_lower = [], builder.zero
-    for bit in [*magnitude, builder.zero]:
-        signed.append(bit ^ (sign & any_lower))
-        any_lower |= bit
-    return signed
 
 
 def _truth(bits: Sequence[int]) -> int:
