@@ -124,10 +124,15 @@ typedef struct {
     uint64_t valid;  /* a mask; an invalid centre is split as if it were 0 */
 } ct_center;
 
+/* The mask of |center| <= GAUSSCT_CENTER_MAX. It is clear for a NaN. */
+ALWAYS_INLINE uint64_t ct_center_valid(double center) {
+    return ~ct_sign_mask(ct_bits(GAUSSCT_CENTER_MAX) - (ct_bits(center) & (UINT64_MAX >> 1)));
+}
+
 /* Splits any bit pattern into floor + fraction, and never operates on a subnormal. */
 ALWAYS_INLINE ct_center ct_split_center(double center) {
     uint64_t magnitude = ct_bits(center) & (UINT64_MAX >> 1);
-    uint64_t valid = ~ct_sign_mask(ct_bits(GAUSSCT_CENTER_MAX) - magnitude);
+    uint64_t valid = ct_center_valid(center);
     uint64_t tiny = ct_sign_mask(magnitude - ct_bits(CT_CENTER_MIN));
     double usable = ct_from_bits(ct_bits(center) & valid & ~tiny);
 

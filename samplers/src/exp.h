@@ -30,15 +30,20 @@ ALWAYS_INLINE double exp2_polynomial_estrin(double r) {
     return (low + ct_mul(middle, r4)) + ct_mul(high, r8);
 }
 
+typedef enum { EXP_ESTRIN, EXP_HORNER } exp_scheme;
+
 /* 2^-y for -1/2 <= y <= 1000, y normal or zero. The relative error is below 2^-50 + y 2^-53. */
-ALWAYS_INLINE double exp2_neg(double y) {
+ALWAYS_INLINE double exp2_neg_by(exp_scheme scheme, double y) {
     /* Adding 1 makes r a multiple of 2^-53, so none of its powers is subnormal. */
     double raised = ct_barrier_double(y) + 1.0;
     double rounded = raised + EXP_ROUNDER;
     double r = raised - (rounded - EXP_ROUNDER);
     uint64_t halvings = (ct_bits(rounded) - 1) << 52;
-    return ct_from_bits(ct_bits(exp2_polynomial_estrin(r)) - halvings);
+    double power = scheme == EXP_HORNER ? exp2_polynomial_horner(r) : exp2_polynomial_estrin(r);
+    return ct_from_bits(ct_bits(power) - halvings);
 }
+
+ALWAYS_INLINE double exp2_neg(double y) { return exp2_neg_by(EXP_ESTRIN, y); }
 
 /* exp(-x) for -1/3 <= x <= 690, x normal or zero. The relative error is below 2^-50 + x 2^-51. */
 ALWAYS_INLINE double exp_neg(double x) { return exp2_neg(x * LOG2_E); }
@@ -51,6 +56,20 @@ ALWAYS_INLINE uint64_t exp2_neg_q63(uint64_t r_q64) {
         sum = exp2_coefficients_q63[i] - ct_mul_high(sum, r_q64);
     }
     return sum;
+}
+
+/* c[i] - c[i + 1] * r, which is positive because each coefficient is below the one before. */
+ALWAYS_INLINE uint64_t exp2_pair_q63(int i, uint64_t r_q64) {
+    return exp2_coefficients_q63[i] - ct_mul_high(exp2_coefficients_q63[i + 1], r_q64);
+}
+
+/* exp2_neg_q63 by Estrin's scheme. The last few bits differ. */
+ALWAYS_INLINE uint64_t exp2_neg_estrin_q63(uint64_t r_q64) {
+    uint64_t r2 = ct_mul_high(r_q64, r_q64), r4 = ct_mul_high(r2, r2), r8 = ct_mul_high(r4, r4);
+    uint64_t low = exp2_pair_q63(0, r_q64) + ct_mul_high(exp2_pair_q63(2, r_q64), r2);
+    uint64_t middle = exp2_pair_q63(4, r_q64) + ct_mul_high(exp2_pair_q63(6, r_q64), r2);
+    uint64_t high = exp2_pair_q63(8, r_q64) + ct_mul_high(exp2_coefficients_q63[10], r2);
+    return low + ct_mul_high(middle, r4) + ct_mul_high(high, r8);
 }
 
 /* exp(-r) scaled by 2^63, for r in [0, ln 2] scaled by 2^63: FACCT's polynomial, bit for bit as

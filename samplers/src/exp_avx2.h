@@ -35,16 +35,19 @@ AVX2_INLINE __m256d exp2_polynomial_estrin_x4(__m256d r) {
     return add_product_x4(add_product_x4(low, middle, r4), high, r8);
 }
 
-AVX2_INLINE __m256d exp2_neg_x4(__m256d y) {
+AVX2_INLINE __m256d exp2_neg_by_x4(exp_scheme scheme, __m256d y) {
     __m256d rounder = _mm256_set1_pd(EXP_ROUNDER);
     __m256d opaque = _mm256_castsi256_pd(ct_barrier_x4(_mm256_castpd_si256(y)));
     __m256d raised = _mm256_add_pd(opaque, _mm256_set1_pd(1.0));
     __m256d rounded = _mm256_add_pd(raised, rounder);
     __m256d r = _mm256_sub_pd(raised, _mm256_sub_pd(rounded, rounder));
     __m256i whole = _mm256_sub_epi64(_mm256_castpd_si256(rounded), splat_x4(1));
-    __m256i power = _mm256_castpd_si256(exp2_polynomial_estrin_x4(r));
+    __m256i power = _mm256_castpd_si256(scheme == EXP_HORNER ? exp2_polynomial_horner_x4(r)
+                                                             : exp2_polynomial_estrin_x4(r));
     return _mm256_castsi256_pd(_mm256_sub_epi64(power, _mm256_slli_epi64(whole, 52)));
 }
+
+AVX2_INLINE __m256d exp2_neg_x4(__m256d y) { return exp2_neg_by_x4(EXP_ESTRIN, y); }
 
 AVX2_INLINE __m256d exp_neg_x4(__m256d x) {
     return exp2_neg_x4(_mm256_mul_pd(x, _mm256_set1_pd(LOG2_E)));
