@@ -12,6 +12,7 @@ typedef gaussct_status init_function(gaussct_samplerz *, double, gaussct_backend
 static init_function *const forms[] = {
     gaussct_samplerz_init,         gaussct_samplerz_init_horner,
     gaussct_samplerz_init_integer, gaussct_samplerz_init_integer_estrin,
+    gaussct_samplerz_init_sun,     gaussct_samplerz_init_sun_published,
     gaussct_samplerz_init_var,     gaussct_samplerz_init_falcon_published,
 };
 
