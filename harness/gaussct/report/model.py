@@ -7,7 +7,10 @@ import msgspec
 SCHEMA = 1
 
 Verdict = Literal["pass", "fail", "inconclusive", "not-run"]
+ChangeKind = Literal["fixed", "vanished", "weakened"]
 Cell = str | int | float | bool | None
+Values = tuple[float | None, ...]
+"""JSON has no NaN or infinity: either is stored as null, and is not drawn."""
 
 
 class Record(msgspec.Struct, frozen=True, kw_only=True):
@@ -75,9 +78,9 @@ class Series(Record, frozen=True, kw_only=True):
 
     label: str
     style: Literal["line", "step", "bars", "points", "band", "dashed"] = "line"
-    x: tuple[float, ...]
-    y: tuple[float, ...]
-    y_high: tuple[float, ...] = ()
+    x: Values
+    y: Values
+    y_high: Values = ()
 
 
 class Plot(Record, frozen=True, kw_only=True):
@@ -91,7 +94,7 @@ class Plot(Record, frozen=True, kw_only=True):
     log_y: bool = False
     categories: tuple[str, ...] = ()
     """Names for x = 0, 1, 2, ..."""
-    matrix: tuple[tuple[float, ...], ...] = ()
+    matrix: tuple[Values, ...] = ()
 
 
 class Outcome(Record, frozen=True, kw_only=True):
@@ -113,6 +116,10 @@ class Outcome(Record, frozen=True, kw_only=True):
     """Of the binary that the check ran; the engine fills it in for a check of a manifest."""
     missing: str | None = None
     """The tool whose absence made this `not-run`."""
+    aborted: bool = False
+    """The check did not finish, as after a crash or a hang. Nothing excuses that."""
+    resumed: bool = False
+    """Taken from an interrupted run of the same audit."""
 
 
 class Result(Outcome, frozen=True, kw_only=True):
@@ -136,6 +143,8 @@ class BuildRecord(Record, frozen=True, kw_only=True):
     """One build of one target."""
 
     build: str
+    cc: str
+    opt: tuple[str, ...]
     compiler: str
     flags: tuple[str, ...]
     binary_sha256: str | None = None
@@ -182,7 +191,7 @@ class Shard(Record, frozen=True, kw_only=True):
 class Change(Record, frozen=True, kw_only=True):
     """A difference from the baseline that is not a new or a known finding."""
 
-    kind: Literal["fixed", "vanished", "weakened"]
+    kind: ChangeKind
     target: str
     build: str
     check: str

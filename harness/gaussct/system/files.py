@@ -61,6 +61,15 @@ def file_sha256(path: Path) -> str:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
 
+def require_writable(folder: Path) -> None:
+    """Refuses, before a long run, a folder that could not take its results."""
+    nearest = next(path for path in (folder, *folder.absolute().parents) if os.path.lexists(path))
+    if not nearest.is_dir():
+        raise GaussctError(f"{folder}: cannot write there: {nearest} is not a folder")
+    if not os.access(nearest, os.W_OK):
+        raise GaussctError(f"{folder}: cannot write there: no permission")
+
+
 def write_files(folder: Path, contents: Mapping[str, bytes]) -> None:
     """Replaces the named files. None is touched until all of the new ones are on the disk."""
     staged = {name: folder / f".{name}.{os.getpid()}.new" for name in contents}

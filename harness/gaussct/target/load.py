@@ -45,8 +45,9 @@ def load_targets(paths: Iterable[str | os.PathLike[str]]) -> list[Target]:
 
 
 def load_target(path: Path) -> Target:
-    file = _File(path, read_text(path, MAX_MANIFEST_BYTES))
-    manifest = _parse(file)
+    """The target of a manifest. A bare .jazz file stands for a manifest with that one source."""
+    file = _File(path, "" if path.suffix == ".jazz" else read_text(path, MAX_MANIFEST_BYTES))
+    manifest = Manifest(sources=(path.name,)) if path.suffix == ".jazz" else _parse(file)
     _check_agreement(file, manifest)
     folder = path.resolve().parent
     sigma = Range(*ends(manifest.inputs.sigma or 1.0))

@@ -1,0 +1,5 @@
+"""`python -m gaussct`."""
+
+from gaussct.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,43 @@
+"""Applies a manifest's [expect] to a result."""
+
+from fnmatch import fnmatchcase
+
+from msgspec.structs import replace
+
+from gaussct.engine.plan import Row
+from gaussct.report.model import Result
+from gaussct.target.manifest import Expectation
+
+
+def apply_expectation(row: Row, result: Result) -> Result:
+    expectation = _expectation_for(row)
+    if expectation is None:
+        return result
+    if expectation.verdict == "any":
+        excused = result.verdict != "not-run" and not result.aborted
+        return replace(result, expectation="any", expected=excused)
+    kinds = _words(expectation.kind)
+    lacking = set(kinds) - {finding.kind for finding in result.findings}
+    label = f"fail ({', '.join(kinds)})" if kinds else "fail"
+    summary = result.summary
+    if result.verdict == "pass":
+        summary = f"expected to fail, but passed: {summary}"
+    elif result.verdict == "fail" and lacking:
+        summary = f"expected a finding of kind {', '.join(sorted(lacking))}, but got: {summary}"
+    excused = result.verdict == "fail" and not lacking
+    return replace(result, expectation=label, expected=excused, summary=summary)
+
+
+def _expectation_for(row: Row) -> Expectation | None:
+    written = next((v for k, v in row.target.manifest.expect.items() if k == row.check.name), ())
+    if isinstance(written, str):
+        return Expectation(verdict=written)
+    for expectation in written if isinstance(written, tuple) else (written,):
+        patterns = _words(expectation.builds)
+        if any(fnmatchcase(label, pattern) for label in row.build.aliases for pattern in patterns):
+            return expectation
+    return None
+
+
+def _words(value: str | tuple[str, ...]) -> tuple[str, ...]:
+    return (value,) if isinstance(value, str) else value

@@ -1,0 +1,50 @@
+"""Finds the statements on a line of C, C++ or Jasmin, whatever their layout."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+_TOKEN = re.compile(
+    r"""(?P<skip>//[^\n]*|/\*.*?\*/|\\\n)
+      | (?P<directive>^[ \t]*\#[ \t]*(?:include|define|undef|if|el|endif|pragma)(?:\\\n|[^\n])*)
+      | "(?:\\.|[^"\\\n])*" | '(?:\\.|[^'\\\n])*' | \w+ | \S""",
+    re.VERBOSE | re.DOTALL | re.MULTILINE,
+)
+_HEADS = {"if", "while", "for", "switch"}
+_MAX_LENGTH = 200
+
+
+@dataclass(frozen=True)
+class Statement:
+    """A simple statement, or the head of an `if` or a loop. Braces belong to none."""
+
+    first_line: int
+    last_line: int
+    text: str
+
+
+def statements_of(source: str) -> list[Statement]:
+    statements = []
+    tokens: list[str] = []
+    first = last = depth = 0
+    for line, token in _tokens(source):
+        boundary = token in ("{", "}", "") or (token == ";" and depth == 0)
+        if not boundary and (tokens or token not in ("else", "do")):
+            first, last = first if tokens else line, line
+            tokens.append(token)
+            depth += (token == "(") - (token == ")")
+        if tokens and (boundary or (token == ")" and depth == 0 and tokens[0] in _HEADS)):
+            statements.append(Statement(first, last, " ".join(tokens)[:_MAX_LENGTH]))
+            tokens, depth = [], 0
+    return statements
+
+
+def _tokens(source: str) -> Iterator[tuple[int, str]]:
+    """Each token with its line. An empty token stands for a directive, and ends the file."""
+    line, counted = 1, 0
+    for match in _TOKEN.finditer(source):
+        line += source.count("\n", counted, match.start())
+        counted = match.start()
+        if match["skip"] is None:
+            yield line, "" if match["directive"] else match[0]
+    yield line, ""
