@@ -1,0 +1,156 @@
+"""The same laws in double precision, on arrays, at a cost that does not grow with σ."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.polynomial import hermite_e
+from numpy.typing import ArrayLike, NDArray
+from scipy import special
+
+Floats = NDArray[np.float64]
+Integers = NDArray[np.int64]
+
+REACH = 14
+"""In units of σ: the mass beyond is under 2^-140."""
+
+_SERIES_SIGMA = 4.0
+_SUMMED_SIGMAS = 9
+_SUMMED_MOMENTS_SIGMA = 4096
+# B_2k(1/2)/(2k)! for k = 1, 2, ...: the Euler-Maclaurin corrections to the midpoint rule.
+_MIDPOINT = (
+    *(-1 / 24, 7 / 5760, -31 / 967680, 127 / 154828800),
+    *(-73 / 3503554560, 1414477 / 2678117105664000),
+)
+
+
+@dataclass(frozen=True)
+class Moments:
+    mean: float
+    variance: float
+    skewness: float
+    kurtosis: float
+    """Excess kurtosis: 0 for a normal law."""
+
+    @classmethod
+    def from_powers(cls, powers: Floats, origin: float, unit: float) -> "Moments":
+        """From the sums of the powers 0 to 4 of (z − origin)/unit."""
+        m1, m2, m3, m4 = (float(power) for power in powers[1:] / powers[0])
+        variance = max(m2 - m1**2, 0.0)
+        if variance < 1e-100:
+            return cls(origin + m1 * unit, 0.0, 0.0, 0.0)
+        third = m3 - 3 * m1 * m2 + 2 * m1**3
+        fourth = m4 - 4 * m1 * m3 + 6 * m1**2 * m2 - 3 * m1**4
+        skewness, kurtosis = third / variance**1.5, fourth / variance**2 - 3
+        return cls(origin + m1 * unit, variance * unit**2, skewness, kurtosis)
+
+
+@dataclass(frozen=True)
+class Gaussian:
+    """Weights exp(−(z − center)²/2σ²) on the integers or, if `half`, on z ≥ 0."""
+
+    sigma: float
+    center: float = 0.0
+    half: bool = False
+
+    def __str__(self) -> str:
+        return f"σ = {self.sigma:.10g}, centre {self.center:.10g}"
+
+    def probability(self, z: ArrayLike) -> Floats:
+        z = np.asarray(z)
+        weights = _rho(z - self.center, self.sigma) * ((z >= 0) | (not self.half))
+        return np.asarray(weights / _total(self.sigma, self.center, self.half))
+
+    def bins(self, edges: ArrayLike) -> Floats:
+        """The mass below edges[0], in each [edges[i], edges[i + 1]), and from edges[-1] up."""
+        below, above = split(edges, self.sigma, self.center, half=self.half)
+        inner = np.where(below[1:] < 0.5, np.diff(below), -np.diff(above))
+        return np.concatenate((below[:1], np.maximum(inner, 0), above[-1:]))
+
+    def residues(self, modulus: int) -> Floats:
+        """The law of z mod `modulus`."""
+        centers = (self.center - np.arange(modulus)) / modulus
+        weights = _total(self.sigma / modulus, centers, self.half)
+        return np.asarray(weights / weights.sum())
+
+    def moments(self) -> Moments:
+        """Those of the discrete law: at σ = 0.5 the variance is 0.215, not 0.25."""
+        origin = max(math.floor(self.center), 0) if self.half else math.floor(self.center)
+        reach = math.ceil(REACH * self.sigma) + 1
+        # A wide law is summed in groups of `step` integers, which errs by (step/σ)² at most.
+        step = math.ceil(self.sigma / _SUMMED_MOMENTS_SIGMA)
+        if step > 1 and not self.half:
+            return Moments(self.center, self.sigma**2, 0.0, 0.0)
+        first = max(-reach, -origin) if self.half else -reach
+        offsets = np.arange(first, reach + 1, step) + (step - 1) / 2
+        weights = _rho(offsets - (self.center - origin), self.sigma)
+        powers = weights @ np.vander(offsets / self.sigma, 5, increasing=True)
+        return Moments.from_powers(powers, origin, self.sigma)
+
+
+def split(
+    z: ArrayLike, sigma: ArrayLike, center: ArrayLike, *, half: bool = False
+) -> tuple[Floats, Floats]:
+    """P(Z < z) and P(Z ≥ z), each accurate far into its tail. The arguments broadcast."""
+    whole = _total(sigma, center, False)
+    below, above = _weights_around(np.maximum(z, 0) if half else z, sigma, center, whole)
+    if not half:
+        return below / whole, above / whole
+    negative, total = _weights_around(0, sigma, center, whole)
+    return np.maximum(below - negative, 0) / total, above / total
+
+
+def _rho(distance: ArrayLike, sigma: ArrayLike) -> Floats:
+    return np.asarray(np.exp(-0.5 * np.square(np.divide(distance, sigma))))
+
+
+def _total(sigma: ArrayLike, center: ArrayLike, half: bool) -> Floats:
+    fraction = np.asarray(center - np.floor(center))
+    if np.min(sigma) > 1.5:  # by Poisson summation, the relative error is below 2^-63
+        whole = np.multiply(sigma, np.full(fraction.shape, math.sqrt(2 * math.pi)))
+    else:
+        whole = _outward(fraction, sigma) + _outward(1 - fraction, sigma)
+    return _weights_around(0, sigma, center, whole)[1] if half else np.asarray(whole)
+
+
+def _weights_around(
+    z: ArrayLike, sigma: ArrayLike, center: ArrayLike, whole: Floats
+) -> tuple[Floats, Floats]:
+    """The weight below z, and the weight from z up."""
+    distance = np.subtract(z, center, dtype=np.float64)
+    right = distance > 0
+    tail = _outward(np.where(right, distance, 1 - distance), sigma)
+    return np.where(right, whole - tail, tail), np.where(right, tail, whole - tail)
+
+
+def _outward(distance: Floats, sigma: ArrayLike) -> Floats:
+    """The weight at distance, distance + 1, ... from the centre, for distances ≥ 0."""
+    distances, sigmas = np.broadcast_arrays(distance, np.asarray(sigma, np.float64))
+    narrow = sigmas < _SERIES_SIGMA
+    total = np.empty(distances.shape)
+    for chosen, method in ((narrow, _summed), (~narrow, _integrated)):
+        if chosen.any():
+            total[chosen] = method(distances[chosen], sigmas[chosen])
+    return total
+
+
+def _summed(distance: Floats, sigma: Floats) -> Floats:
+    term = _rho(distance, sigma)
+    ratio, decay = np.exp(-(distance + 0.5) / sigma**2), np.exp(-1 / sigma**2)
+    total = term.copy()
+    for _ in range(math.ceil(_SUMMED_SIGMAS * sigma.max())):
+        term *= ratio
+        ratio *= decay
+        total += term
+    return total
+
+
+def _integrated(distance: Floats, sigma: Floats) -> Floats:
+    x = np.minimum((distance - 0.5) / sigma, 40.0)
+    coefficients = np.zeros((2 * len(_MIDPOINT), len(x)))
+    scale = 1 / sigma
+    for k, factor in enumerate(_MIDPOINT):
+        coefficients[2 * k + 1] = factor * scale
+        scale = scale / sigma**2
+    correction = hermite_e.hermeval(x, coefficients, tensor=False) * np.exp(-0.5 * x * x)
+    return np.maximum(sigma * math.sqrt(2 * math.pi) * special.ndtr(-x) + correction, 0.0)
