@@ -6,11 +6,67 @@ from msgspec import Meta
 
 from gaussct.target.sections.base import Section
 
+Method = Literal["monotone", "knuth-yao", "bernoulli", "bernoulli-chain", "rejection"]
+ByteOrder = Literal["big", "little"]
+Width = Annotated[int, Meta(ge=1, le=64)]
+Log2 = Annotated[float, Meta(ge=-1024, le=64)]
+
+_DECIMAL = r"(0*[1-9][0-9]*(\.[0-9]+)?|0+\.0*[1-9][0-9]*)"
+SIGMA_PATTERN = rf"^{_DECIMAL}(?:/sqrt\({_DECIMAL}\))?$"
+
+_LAWS = ("monotone", "knuth-yao", "rejection")
+_BERNOULLIS = ("bernoulli", "bernoulli-chain")
+_METHODS_OF_KEY = {
+    "bound_log2": _LAWS,
+    "sigma": _LAWS,
+    "row_bytes": ("knuth-yao",),
+    "accept_bytes": ("rejection",),
+    "accept_order": ("rejection",),
+    "error_log2": _BERNOULLIS,
+    "floor_log2": _BERNOULLIS,
+}
+_REQUIRED_KEY = {
+    "knuth-yao": "row_bytes",
+    "rejection": "accept_bytes",
+    "bernoulli": "error_log2",
+    "bernoulli-chain": "error_log2",
+}
+
 
 class Exact(Section, frozen=True, kw_only=True):
     """Settings of the `exact` check, which applies where this table is present."""
 
-    bytes: Annotated[int, Meta(ge=1, description="Width of the uniform integer.")]
-    order: Literal["big", "little"] = "big"
-    renyi_order: Annotated[float, Meta(gt=1)] = 509
-    bound_log2: float | None = None
+    method: Annotated[Method, Meta(description="How the coins become an output.")] = "monotone"
+    bytes: Annotated[Width, Meta(description="Width of the uniform integer.")]
+    order: ByteOrder = "big"
+    renyi_order: Annotated[float, Meta(gt=1, le=1 << 20)] = 509
+    bound_log2: Annotated[Log2, Meta(description="Fail if R - 1 is above 2 to this.")] | None = None
+    sigma: (
+        Annotated[
+            str,
+            Meta(pattern=SIGMA_PATTERN, description='"A" or "A/sqrt(B)": what [inputs] rounds.'),
+        ]
+        | None
+    ) = None
+    row_bytes: (
+        Annotated[int, Meta(ge=1, le=512, description="Bytes that hold one coin of every lane.")]
+        | None
+    ) = None
+    accept_bytes: (
+        Annotated[Width, Meta(description="Width of the integer that ends a trial.")] | None
+    ) = None
+    accept_order: Annotated[ByteOrder, Meta(description="Default: `order`.")] | None = None
+    error_log2: (
+        Annotated[Log2, Meta(description="Fail if the relative error is above 2 to this.")] | None
+    ) = None
+    floor_log2: (
+        Annotated[Log2, Meta(description="Absolute error that is allowed besides.")] | None
+    ) = None
+
+    def __post_init__(self) -> None:
+        for key, methods in _METHODS_OF_KEY.items():
+            if getattr(self, key) is not None and self.method not in methods:
+                raise ValueError(f'`{key}` has no meaning for method = "{self.method}"')
+        required = _REQUIRED_KEY.get(self.method)
+        if required is not None and getattr(self, required) is None:
+            raise ValueError(f'method = "{self.method}" needs `{required}`')
