@@ -183,10 +183,11 @@ static void extreme_centres_never_underflow(void) { for_each_kernel(check_extrem
 
 static void check_stuck_coins(const gaussct_samplerz *ctx) {
     test_coins coins;
-    stuck_coins(&coins, 0xFF);
-    set_parameters(1.5, 7);
+    stuck_coins(&coins, 0x0F); /* proposes 4 above the centre, and rejects it, in every form */
+    set_parameters(SIGMA_MIN, 7);
     samples[0] = samples[4] = 1;
-    CHECK(gaussct_samplerz_sample(ctx, &coins.rng, 7, 0.6, samples) == GAUSSCT_ERR_COINS);
+    CHECK(gaussct_samplerz_sample(ctx, &coins.rng, 7, inv_sigmas[0], samples) ==
+          GAUSSCT_ERR_COINS);
     CHECK(samples[0] == 0);
     CHECK(gaussct_samplerz_batch(ctx, &coins.rng, centers, inv_sigmas, samples, 5) ==
           GAUSSCT_ERR_COINS);
