@@ -1,0 +1,1 @@
+"""Streaming readers of data files, as programs, people and spreadsheets save them."""
