@@ -1,0 +1,141 @@
+/* Chooses the counter, and measures its rate and its grain. */
+#include "clock.h"
+
+#include <sched.h>
+#include <stdbool.h>
+#include <stdlib.h>
+#include <sys/mman.h>
+#include <sys/syscall.h>
+#include <time.h>
+#include <unistd.h>
+
+enum {
+    PAGE = 4096,
+    TRIES = 31,
+    CHAIN_ROUNDS = 10000,
+    RAMP = 512,
+    CHEAP_TICKS = 400, /* a hypervisor that traps rdpmc takes thousands */
+};
+
+const volatile struct perf_event_mmap_page *gct_cycle_page;
+
+void gct_pin(void) {
+    int core = sched_getcpu();
+    if (core >= 0 && core < CPU_SETSIZE) {
+        cpu_set_t only;
+        CPU_ZERO(&only);
+        CPU_SET((size_t)core, &only);
+        (void)sched_setaffinity(0, sizeof only, &only); /* if refused, there is only more noise */
+    }
+}
+
+static int ascending(const void *a, const void *b) {
+    double x = *(const double *)a;
+    double y = *(const double *)b;
+    return (x > y) - (x < y);
+}
+
+static double median_of(double (*measure)(void)) {
+    double values[TRIES];
+    for (size_t i = 0; i < TRIES; i++) {
+        values[i] = measure();
+    }
+    qsort(values, TRIES, sizeof *values, ascending);
+    return values[TRIES / 2];
+}
+
+static double delay_ticks(uint64_t rounds) {
+    uint64_t start = gct_clock_read();
+    gct_delay(rounds);
+    return (double)(gct_clock_read() - start);
+}
+
+static double ticks_per_cycle(void) {
+    return (delay_ticks(CHAIN_ROUNDS) - delay_ticks(0)) / (GCT_DELAY_CYCLES * CHAIN_ROUNDS);
+}
+
+static double nanoseconds(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return 1e9 * (double)now.tv_sec + (double)now.tv_nsec;
+}
+
+static double ticks_per_ns(void) {
+    double began = nanoseconds();
+    uint64_t start = gct_clock_read();
+    gct_delay(4 * CHAIN_ROUNDS);
+    double ended = nanoseconds();
+    return (double)(gct_clock_read() - start) / (ended - began);
+}
+
+static double overhead(void) {
+    uint64_t start = gct_clock_read();
+    return (double)(gct_clock_read() - start);
+}
+
+static double read_cost(void) {
+    uint64_t start = gct_read_tsc();
+    (void)gct_clock_read();
+    return (double)(gct_read_tsc() - start);
+}
+
+/* Delays that rise smoothly read as a staircase. Readings one tick apart are the same stair. */
+static double step(void) {
+    double readings[RAMP];
+    double gaps[RAMP];
+    for (size_t i = 0; i < RAMP; i++) {
+        readings[i] = delay_ticks(i / 4);
+    }
+    qsort(readings, RAMP, sizeof *readings, ascending);
+    size_t stairs = 0;
+    for (size_t i = 1; i < RAMP * 3 / 4; i++) {
+        if (readings[i] - readings[i - 1] > 1) {
+            gaps[stairs++] = readings[i] - readings[i - 1];
+        }
+    }
+    qsort(gaps, stairs, sizeof *gaps, ascending);
+    return stairs > 0 ? gaps[stairs / 2] : 1;
+}
+
+static bool counts_cycles_cheaply(void) {
+    if (!gct_cycle_page->cap_user_rdpmc || gct_cycle_page->index == 0) {
+        return false;
+    }
+    double rate = median_of(ticks_per_cycle);
+    return median_of(read_cost) < CHEAP_TICKS && rate > 0.9 && rate < 1.1;
+}
+
+static void try_core_cycles(void) {
+    struct perf_event_attr event = {.type = PERF_TYPE_HARDWARE,
+                                    .size = sizeof event,
+                                    .config = PERF_COUNT_HW_CPU_CYCLES,
+                                    .pinned = 1,
+                                    .exclude_kernel = 1,
+                                    .exclude_hv = 1};
+    int fd = (int)syscall(SYS_perf_event_open, &event, 0, -1, -1, PERF_FLAG_FD_CLOEXEC);
+    if (fd < 0) {
+        return;
+    }
+    void *page = mmap(NULL, PAGE, PROT_READ, MAP_SHARED, fd, 0);
+    close(fd); /* the mapping keeps the event alive */
+    if (page == MAP_FAILED) {
+        return;
+    }
+    gct_cycle_page = page;
+    if (!counts_cycles_cheaply()) {
+        gct_cycle_page = NULL;
+        munmap(page, PAGE);
+    }
+}
+
+gct_clock gct_clock_open(void) {
+    if (gct_cycle_page == NULL) {
+        try_core_cycles();
+    }
+    gct_clock clock = {.core_cycles = gct_cycle_page != NULL};
+    clock.ticks_per_ns = median_of(ticks_per_ns);
+    clock.ticks_per_cycle = clock.core_cycles ? 1 : median_of(ticks_per_cycle);
+    clock.step = step();
+    clock.overhead = median_of(overhead);
+    return clock;
+}
