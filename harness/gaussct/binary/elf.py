@@ -1,0 +1,165 @@
+"""An ELF file's sections and symbols."""
+
+import bisect
+import functools
+import io
+import itertools
+import re
+import struct
+from collections import defaultdict
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+import iced_x86
+from elftools.common.exceptions import ELFError
+from elftools.elf.constants import SH_FLAGS
+from elftools.elf.elffile import ELFFile
+from elftools.elf.sections import Section
+
+from gaussct.errors import GaussctError
+from gaussct.system.files import read_bytes
+
+_MAX_BYTES = 2 << 30
+_SYMBOL, _RELOCATION, _DYNAMIC = (struct.Struct(f) for f in ("<IBBHQQ", "<QIIq", "<qQ"))
+_NO_TYPE, _FUNCTION, _INDIRECT_FUNCTION = 0, 2, 10
+_SONAME = 14
+_JASMIN_LABEL = re.compile(r"L(.+)\$\d+")
+
+
+@dataclass(frozen=True)
+class Function:
+    """The code in [start, end), by its symbols. The first name is the best."""
+
+    start: int
+    end: int
+    symbols: tuple[str, ...]
+
+
+class Loaded(NamedTuple):
+    """A section that is in memory at run time."""
+
+    name: str
+    start: int
+    data: bytes
+    is_code: bool
+
+    @property
+    def end(self) -> int:
+        return self.start + len(self.data)
+
+
+class _Symbol(NamedTuple):
+    name: str
+    address: int
+    size: int
+    kind: int
+    is_local: bool
+
+
+class Elf:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.content = read_bytes(path, _MAX_BYTES)
+        try:
+            file = ELFFile(io.BytesIO(self.content))
+            if file["e_machine"] != "EM_X86_64":
+                raise GaussctError(f"{path}: not x86-64 code")
+            headers = map(file._get_section_header, range(file.num_sections()))
+            # Plain sections: pyelftools would parse hash and version tables on sight.
+            found = [Section(header, file._get_section_name(header), file) for header in headers]
+        except ELFError as error:
+            raise GaussctError(f"{path}: not a valid ELF file: {error}") from error
+        self.sections = {section.name: section for section in found}
+        self.loaded = [
+            Loaded(s.name, s["sh_addr"], s.data(), bool(s["sh_flags"] & SH_FLAGS.SHF_EXECINSTR))
+            for s in found
+            if s["sh_flags"] & SH_FLAGS.SHF_ALLOC and s["sh_type"] != "SHT_NOBITS"
+        ]
+
+    def section(self, name: str) -> bytes:
+        """Uncompressed; empty if there is none."""
+        return bytes(self.sections[name].data()) if name in self.sections else b""
+
+    def read(self, address: int, size: int) -> bytes:
+        """Up to `size` bytes: fewer at a section's end, and none outside the file."""
+        for section in self.loaded:
+            if section.start <= address < section.end:
+                return section.data[address - section.start : address - section.start + size]
+        return b""
+
+    @functools.cached_property
+    def soname(self) -> str | None:
+        entries = dict(_DYNAMIC.iter_unpack(self.section(".dynamic")))
+        return _string(self.section(".dynstr"), entries[_SONAME]) if _SONAME in entries else None
+
+    @functools.cached_property
+    def imports(self) -> dict[int, str]:
+        """The name that the loader binds to each slot, by the slot's address."""
+        symbols = self._symbols(".dynsym", ".dynstr")
+        relocations = _RELOCATION.iter_unpack(self.section(".rela.dyn") + self.section(".rela.plt"))
+        return {slot: symbols[n].name for slot, _, n, _ in relocations if 0 < n < len(symbols)}
+
+    @functools.cached_property
+    def functions(self) -> list[Function]:
+        """In order of address. One without a size, as in assembly, runs up to the next."""
+        symbols = self._symbols(".symtab", ".strtab") or self._symbols(".dynsym", ".dynstr")
+        named = [
+            s for s in symbols if s.name and s.kind in (_NO_TYPE, _FUNCTION, _INDIRECT_FUNCTION)
+        ]
+        code = (section for section in self.loaded if section.is_code)
+        return [
+            f for section in sorted(code, key=lambda s: s.start) for f in _split(section, named)
+        ]
+
+    def function_at(self, address: int) -> Function | None:
+        index = bisect.bisect(self.functions, address, key=lambda f: f.start) - 1
+        return self.functions[index] if index >= 0 and address < self.functions[index].end else None
+
+    def _symbols(self, table: str, strings: str) -> list[_Symbol]:
+        names = self.section(strings)
+        return [
+            _Symbol(_string(names, name), address, size, info & 15, info >> 4 == 0)
+            for name, info, _, _, address, size in _SYMBOL.iter_unpack(self.section(table))
+        ]
+
+
+def _string(table: bytes, offset: int) -> str:
+    return table[offset : table.find(0, offset)].decode(errors="replace")
+
+
+def _split(section: Loaded, symbols: list[_Symbol]) -> list[Function]:
+    at: dict[int, list[_Symbol]] = defaultdict(list)
+    for symbol in _entry_points(section, symbols):
+        at[symbol.address].append(symbol)
+    functions = []
+    for start, following in itertools.pairwise([*sorted(at), section.end]):
+        size = max(symbol.size for symbol in at[start])
+        ranked = sorted(at[start], key=lambda s: (s.is_local, len(s.name), s.name))
+        end = min(start + size, following) if size else following
+        functions.append(Function(start, end, tuple(symbol.name for symbol in ranked)))
+    return functions
+
+
+def _entry_points(section: Loaded, symbols: list[_Symbol]) -> list[_Symbol]:
+    """Leaves out labels inside functions: the local ones without a type that nothing calls."""
+    inside = (symbol for symbol in symbols if section.start <= symbol.address < section.end)
+    called = functools.cache(lambda: _call_targets(section))
+    entries: list[_Symbol] = []
+    covered = 0
+    for symbol in sorted(inside, key=lambda s: (s.address, -s.size, s.is_local, -len(s.name))):
+        if symbol.kind == _NO_TYPE and symbol.is_local:
+            if jasmin := _JASMIN_LABEL.fullmatch(symbol.name):  # it names its function
+                symbol = symbol._replace(name=jasmin[1])
+                if entries and entries[-1].name == symbol.name:
+                    continue
+            elif symbol.address < covered or symbol.address not in called():
+                continue
+        entries.append(symbol)
+        covered = max(covered, symbol.address + symbol.size)
+    return entries
+
+
+def _call_targets(section: Loaded) -> set[int]:
+    decoder = iced_x86.Decoder(64, section.data, ip=section.start)
+    return {instruction.near_branch_target for instruction in decoder if instruction.is_call_near}

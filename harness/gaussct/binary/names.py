@@ -1,0 +1,75 @@
+"""Function names: as linkers spell them, and as people do."""
+
+import ctypes
+import functools
+import re
+from collections.abc import Callable
+
+_VALGRIND_REPLACEMENT = re.compile(r"_vg[rw]\d{5}Z[UZ]_[^_]+_(.+)")
+_RUST_HASH = re.compile(r"::h[0-9a-f]{16}$")
+_DECORATION = re.compile(r"\[abi:\w+\]|\(anonymous namespace\)::")
+
+
+@functools.cache
+def _demangler() -> Callable[[str], str]:
+    """The C++ runtime's own. Without one, names stay as they are."""
+    try:
+        demangle, free = ctypes.CDLL("libstdc++.so.6")["__cxa_demangle"], ctypes.CDLL(None).free
+    except (OSError, AttributeError):
+        return str
+    demangle.restype = ctypes.c_void_p
+
+    def call(name: str) -> str:
+        memory = demangle(name.encode(), None, None, None)
+        if not memory:
+            return name
+        text = ctypes.string_at(memory).decode(errors="replace")
+        free(ctypes.c_void_p(memory))
+        return text
+
+    return call
+
+
+def signature(symbol: str) -> str:
+    """Demangled, and without a version or a suffix such as `.isra.0` or `.cold`."""
+    if replaced := _VALGRIND_REPLACEMENT.fullmatch(symbol):
+        symbol = replaced[1]
+    if rust := re.match(r"_ZN.*17h[0-9a-f]{16}E", symbol):  # these may hold dots
+        return _RUST_HASH.sub("", _demangler()(rust[0]))
+    symbol = re.sub(r"(?<=.)[.@].*", "", symbol)
+    return _DECORATION.sub("", _demangler()(symbol)) if symbol.startswith("_Z") else symbol
+
+
+def plain(symbol: str) -> str:
+    """The qualified name alone: "ns::draw<3>" for the symbol of `int ns::draw<3>(long) const`."""
+    name = signature(symbol)
+    masked = _mask(name, "<", ">")
+    if parameters := re.search(r"\(#*\)[ a-z&]*$", _mask(masked, "(", ")")):
+        name, masked = name[: parameters.start()], masked[: parameters.start()]
+    return name[masked.partition("operator")[0].rfind(" ") + 1 :]
+
+
+def spellings(*names: str) -> frozenset[str]:
+    """Every way to name a function: with or without namespaces, template arguments, parameters."""
+    full = {form for name in names if name for form in (name, signature(name), plain(name))}
+    full |= {re.sub(r"<#*>", "", _mask(name, "<", ">")) for name in full}
+    return frozenset(
+        name[start:]
+        for name in full
+        for start in (
+            0,
+            *(m.end() for m in re.finditer("::", _mask(_mask(name, "<", ">"), "(", ")"))),
+        )
+    )
+
+
+def _mask(text: str, opening: str, closing: str) -> str:
+    """The text with # in place of whatever lies between brackets."""
+    if opening not in text:
+        return text
+    depth, masked = 0, []
+    for character in text:
+        depth -= character == closing and depth > 0
+        masked.append("#" if depth else character)
+        depth += character == opening
+    return "".join(masked)
