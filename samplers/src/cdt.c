@@ -21,12 +21,21 @@ static void scan_portable(const gaussct_cdt_table *table, const uint8_t *coins, 
     }
 }
 
+/* The binary search and the choice of an AVX2 kernel rely on the order of the top words. */
+static bool rows_fall(const gaussct_cdt_table *table) {
+    const uint64_t *tops = table->planes + (size_t)(table->words - 1) * table->rows;
+    for (size_t row = 1; row < table->rows; row++) {
+        if (tops[row] > tops[row - 1]) return false;
+    }
+    return true;
+}
+
 static bool is_well_formed(const gaussct_cdt_table *table) {
     const int64_t limit = INT64_C(1) << 62;
     return table && table->version == 1 && table->is_folded <= 1 && table->words >= 1 &&
            table->words <= CDT_MAX_WORDS && table->rows > 0 &&
            table->rows % CDT_ROWS_PER_VECTOR == 0 && table->planes && table->first > -limit &&
-           table->first < limit;
+           table->first < limit && rows_fall(table);
 }
 
 gaussct_status gaussct_cdt_init(gaussct_cdt *ctx, const gaussct_cdt_table *table,

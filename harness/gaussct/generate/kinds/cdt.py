@@ -10,6 +10,9 @@ from gaussct.generate.probabilities import Law, rounded_down
 
 SHIPPED = {
     "samplers/src/generated/cdt_bliss128.c": "--sigma 215/sqrt(1220) --name gaussct_cdt_bliss128",
+    # These reach the kernels for other widths and laws in the audit.
+    "ct-tests/targets/tables/cdt64.c": "--sigma 3.2 --precision 64 --law half --name cdt64",
+    "ct-tests/targets/tables/cdt192.c": "--sigma 2 --precision 192 --center 0.25 --name cdt192",
 }
 
 

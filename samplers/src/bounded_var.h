@@ -1,0 +1,26 @@
+/* Exactly uniform integers below a bound, by Lemire's multiplication. Variable time. */
+#ifndef GAUSSCT_BOUNDED_VAR_H
+#define GAUSSCT_BOUNDED_VAR_H
+
+#include "internal.h"
+
+/* A word is refused with probability below 1/2. */
+#define BOUNDED_MAX_DRAWS 256
+
+/* Given a uniform 32-bit word times `bound`, says whether the high half of that product may be
+ * taken as uniform. The division runs with probability bound / 2^32. */
+ALWAYS_INLINE bool product_is_fair(uint64_t product, uint32_t bound) {
+    return (uint32_t)product >= bound || (uint32_t)product >= (0 - bound) % bound;
+}
+
+/* Draws from 0..bound - 1, for bound >= 1. */
+static inline gaussct_status draw_below_var(gaussct_rng *rng, uint32_t bound, uint32_t *out) {
+    for (int draw = 0; draw < BOUNDED_MAX_DRAWS; draw++) {
+        uint64_t product = (uint64_t)rng_u32(rng) * bound;
+        *out = (uint32_t)(product >> 32);
+        if (product_is_fair(product, bound)) return GAUSSCT_OK;
+    }
+    return GAUSSCT_ERR_COINS;
+}
+
+#endif
