@@ -4,10 +4,6 @@
 
 #include "lanes/functions.h"
 
-uint64_t gaussct_uniform_hidden_kernel(const gaussct_uniform *range, uint64_t coin) {
-    return uniform_hidden_attempt(range, coin);
-}
-
 static gaussct_status range_status(const gaussct_uniform *ctx) {
     return (gaussct_status)(~ctx->valid & GAUSSCT_ERR_PARAMETER);
 }
@@ -23,23 +19,19 @@ gaussct_status gaussct_uniform_init(gaussct_uniform *ctx, uint64_t count) {
     return range_status(ctx);
 }
 
-gaussct_status gaussct_uniform_sample(const gaussct_uniform *ctx, gaussct_rng *rng, int64_t *out) {
-    uint64_t y;
-    *out = 0;
-    if (!uniform_hidden_draw(gaussct_uniform_hidden_kernel, ctx, rng, &y)) return GAUSSCT_ERR_COINS;
-    *out = (int64_t)y;
-    return range_status(ctx);
-}
-
 gaussct_status gaussct_uniform_batch(const gaussct_uniform *ctx, gaussct_rng *rng, int64_t *out,
                                      size_t n) {
     for (size_t i = 0; i < n; i++) {
         uint64_t y;
-        if (!uniform_hidden_draw(gaussct_uniform_hidden_kernel, ctx, rng, &y)) {
+        if (!uniform_hidden_draw(ctx, rng, &y)) {
             memset(out, 0, n * sizeof *out);
             return GAUSSCT_ERR_COINS;
         }
         out[i] = (int64_t)y;
     }
     return range_status(ctx);
+}
+
+gaussct_status gaussct_uniform_sample(const gaussct_uniform *ctx, gaussct_rng *rng, int64_t *out) {
+    return gaussct_uniform_batch(ctx, rng, out, 1);
 }

@@ -31,13 +31,10 @@ ALWAYS_INLINE uint64_t uniform_hidden_attempt(const gaussct_uniform *range, uint
     return y << 1 | (ct_less_u63(y, range->count) & ct_less_u63(coin >> 32, range->threshold));
 }
 
-typedef uint64_t uniform_attempt_fn(const gaussct_uniform *range, uint64_t coin);
-
 /* Repeats a hidden attempt until it succeeds, or until the cap. */
-ALWAYS_INLINE bool uniform_hidden_draw(uniform_attempt_fn *attempt, const gaussct_uniform *range,
-                                       gaussct_rng *rng, uint64_t *y) {
+ALWAYS_INLINE bool uniform_hidden_draw(const gaussct_uniform *range, gaussct_rng *rng, uint64_t *y) {
     for (int i = 0; i < MAX_TRIALS; i++) {
-        uint64_t result = attempt(range, rng_u64(rng));
+        uint64_t result = uniform_hidden_attempt(range, rng_u64(rng));
         uint8_t found = result & 1;
         /* Half of the attempts succeed, whatever the count and whichever y they give. */
         GCT_DECLASSIFY("uniform", found);
@@ -46,8 +43,5 @@ ALWAYS_INLINE bool uniform_hidden_draw(uniform_attempt_fn *attempt, const gaussc
     }
     return false;
 }
-
-/* uniform_hidden_attempt as a function that has an address. */
-uint64_t gaussct_uniform_hidden_kernel(const gaussct_uniform *range, uint64_t coin);
 
 #endif

@@ -70,10 +70,8 @@ struct gaussct_generic {
     double step;
     gaussct_generic_base base;
     int hides_sigma;
-    uint64_t (*base_kernel)(const uint8_t *coins);
-    uint64_t (*uniform_kernel)(const gaussct_uniform *range, uint64_t coin);
-    uint64_t (*trial_kernel)(const gaussct_generic_width *width, uint64_t fraction_q64, uint64_t x,
-                             uint64_t y, uint64_t coin);
+    int (*draw)(const gaussct_generic *ctx, gaussct_rng *rng, uint64_t fraction_q64,
+                int64_t *offset);
     gaussct_status (*batch)(const gaussct_generic *ctx, gaussct_rng *rng, const double *centers,
                             int64_t *out, size_t n);
 };
@@ -99,3 +97,78 @@ gaussct_status gaussct_generic_sample(const gaussct_generic *ctx, gaussct_rng *r
  * faster from about 64 samples on, and reads the coins in another order than single calls do. */
 gaussct_status gaussct_generic_batch(const gaussct_generic *ctx, gaussct_rng *rng,
                                      const double *centers, int64_t *out, size_t n);
+
+/* ---- COSAC (Zhao et al.; Sun et al.), repaired: rounds a continuous normal, with no table ---- */
+
+#define GAUSSCT_COSAC_SIGMA_MIN 2.0
+#define GAUSSCT_COSAC_SIGMA_MAX 1048576.0
+
+/* Each form hides sigma, the centre and the output. Below, a = 1 - 1 / (sigma_min sqrt(2 pi)). */
+typedef enum {
+    /* Constant-time, and the fastest. One trial of the improved COSAC fails with exactly the
+     * probability of round(center), so a failure returns that integer and there is no loop. */
+    GAUSSCT_COSAC_ONE_PASS = 0,
+    GAUSSCT_COSAC_IMPROVED = 1, /* Sun et al.'s loop. Isochronous: 1 / a trials a sample */
+    GAUSSCT_COSAC_ORIGINAL = 2  /* Zhao et al.'s loop. Isochronous: 2 / a trials a sample */
+} gaussct_cosac_form;
+
+typedef struct gaussct_cosac gaussct_cosac;
+struct gaussct_cosac {
+    double sigma_min, acceptance;
+    gaussct_cosac_form form;
+    void (*normals)(const uint8_t *coins, double *out, size_t pairs);
+    gaussct_status (*one_pass)(const gaussct_cosac *ctx, gaussct_rng *rng, const double *centers,
+                               const double *sigmas, int64_t *out, size_t n);
+};
+
+/* sigma_min: a public lower bound on every sigma to come, in the range above. */
+gaussct_status gaussct_cosac_init(gaussct_cosac *ctx, double sigma_min, gaussct_cosac_form form,
+                                  gaussct_backend backend);
+
+/* Writes a sample of D(sigma, center), for sigma_min <= sigma <= GAUSSCT_COSAC_SIGMA_MAX.
+ * The normal reaches 9.4 deviations, with an error below 2^-50 of its Box-Muller radius. So a
+ * probability in the body of the law is good to about sigma 2^-48 of itself: for a wide sigma and
+ * very many samples, prefer gaussct_generic. */
+gaussct_status gaussct_cosac_sample(const gaussct_cosac *ctx, gaussct_rng *rng, double center,
+                                    double sigma, int64_t *out);
+
+/* One sample for each centre and sigma. It makes its normals in lanes and wastes few of them, so
+ * it reads the coins in another order than single calls do. */
+gaussct_status gaussct_cosac_batch(const gaussct_cosac *ctx, gaussct_rng *rng,
+                                   const double *centers, const double *sigmas, int64_t *out,
+                                   size_t n);
+
+/* ---- FACCT (Zhao, Steinfeld and Sakzad): centre 0, and sigma a multiple of 1/sqrt(2 ln 2) ---- */
+
+#define GAUSSCT_FACCT_MULTIPLE_MAX 1048576
+
+typedef struct {
+    gaussct_uniform range;
+    uint64_t step_q62;
+} gaussct_facct;
+
+/* sigma = multiple / sqrt(2 ln 2), which is public: 254 gives 215.73. */
+gaussct_status gaussct_facct_init(gaussct_facct *ctx, uint32_t multiple);
+
+/* Isochronous: hides the output. A trial takes 22 coin bytes and accepts with probability 0.6804. */
+gaussct_status gaussct_facct_sample(const gaussct_facct *ctx, gaussct_rng *rng, int64_t *out);
+gaussct_status gaussct_facct_batch(const gaussct_facct *ctx, gaussct_rng *rng, int64_t *out,
+                                   size_t n);
+
+/* ---- Variable-time samplers for any sigma and centre. They hide nothing. -------------------- */
+
+#define GAUSSCT_VAR_SIGMA_MIN 1.0
+#define GAUSSCT_VAR_SIGMA_MAX 1048576.0
+
+/* Plain rejection within 13 sigma of the centre, with the C library's exp: 10.4 trials a sample. */
+gaussct_status gaussct_rejection_sample_var(gaussct_rng *rng, double center, double sigma,
+                                            int64_t *out);
+gaussct_status gaussct_rejection_batch_var(gaussct_rng *rng, const double *centers,
+                                           const double *sigmas, int64_t *out, size_t n);
+
+/* Karney's Algorithm D, in integers and with no table or exp. It rounds the centre down to the
+ * precision of sigma's last bit, and is then exact but for ties between 64-bit uniforms. */
+gaussct_status gaussct_karney_sample_var(gaussct_rng *rng, double center, double sigma,
+                                         int64_t *out);
+gaussct_status gaussct_karney_batch_var(gaussct_rng *rng, const double *centers,
+                                        const double *sigmas, int64_t *out, size_t n);

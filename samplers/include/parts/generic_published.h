@@ -25,3 +25,21 @@ gaussct_status gaussct_generic_published_sample(const gaussct_generic_published 
 gaussct_status gaussct_generic_published_batch(const gaussct_generic_published *ctx,
                                                gaussct_rng *rng, const double *centers,
                                                int64_t *out, size_t n);
+
+/* ---- COSAC as printed, by Zhao et al. (ORIGINAL) and by Sun et al. (IMPROVED) --------------- */
+
+/* sigma is public, in gaussct_cosac's range.
+ * LEAKS the output and the centre: a call makes no trial exactly when it returns round(center),
+ * and both that chance and the rate of acceptance depend on the centre. */
+typedef struct {
+    double sigma, inv_sigma;
+    gaussct_cosac_form form;
+    void (*normals)(const uint8_t *coins, double *out, size_t pairs);
+} gaussct_cosac_published;
+
+gaussct_status gaussct_cosac_published_init(gaussct_cosac_published *ctx, double sigma,
+                                            gaussct_cosac_form form, gaussct_backend backend);
+gaussct_status gaussct_cosac_published_sample(const gaussct_cosac_published *ctx, gaussct_rng *rng,
+                                              double center, int64_t *out);
+gaussct_status gaussct_cosac_published_batch(const gaussct_cosac_published *ctx, gaussct_rng *rng,
+                                             const double *centers, int64_t *out, size_t n);

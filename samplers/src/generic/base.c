@@ -4,8 +4,6 @@
 
 #include "../lanes/functions.h"
 
-uint64_t gaussct_generic_binary_kernel(const uint8_t *coins) { return binary_base_attempt(coins); }
-
 static gaussct_status check_public(double sigma, gaussct_generic_base base) {
     if (!ct_in_range(sigma, GAUSSCT_GENERIC_SIGMA_MIN, GAUSSCT_GENERIC_SIGMA_MAX)) {
         return GAUSSCT_ERR_SIGMA;

@@ -29,12 +29,10 @@ ALWAYS_INLINE uint64_t binary_base_attempt(const uint8_t *coins) {
     return x << 1 | ct_nonzero((agreeing + 1) & marks) | on_last_mark;
 }
 
-typedef uint64_t base_attempt_fn(const uint8_t *coins);
-
 /* Repeats a binary attempt until it succeeds, or until the cap. */
-ALWAYS_INLINE bool binary_base_draw(base_attempt_fn *attempt, gaussct_rng *rng, uint64_t *x) {
+ALWAYS_INLINE bool binary_base_draw(gaussct_rng *rng, uint64_t *x) {
     for (int i = 0; i < MAX_TRIALS; i++) {
-        uint64_t result = attempt(rng_take(rng, BINARY_BASE_BYTES));
+        uint64_t result = binary_base_attempt(rng_take(rng, BINARY_BASE_BYTES));
         uint8_t found = result & 1;
         /* A failed attempt is thrown away whole, and sees neither sigma nor the centre. */
         GCT_DECLASSIFY("base", found);
@@ -43,8 +41,6 @@ ALWAYS_INLINE bool binary_base_draw(base_attempt_fn *attempt, gaussct_rng *rng, 
     }
     return false;
 }
-
-uint64_t gaussct_generic_binary_kernel(const uint8_t *coins);
 
 /* How far the base is stretched, in the paper's terms. */
 typedef struct {

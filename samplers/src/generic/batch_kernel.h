@@ -38,7 +38,7 @@ LANES_INLINE bool draw_bases(const gaussct_generic *ctx, gaussct_rng *rng, chunk
     if (ctx->base == GAUSSCT_GENERIC_BASE_BINARY) {
         for (size_t i = 0; i < count; i++) {
             uint64_t x;
-            if (!binary_base_draw(gaussct_generic_binary_kernel, rng, &x)) return false;
+            if (!binary_base_draw(rng, &x)) return false;
             state->x[i] = (uint16_t)x;
         }
         return true;

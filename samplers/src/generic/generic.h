@@ -10,10 +10,32 @@
 #ifndef GAUSSCT_GENERIC_H
 #define GAUSSCT_GENERIC_H
 
+#include "../bernoulli.h"
 #include "base.h"
 
 /* rho0(x) = 2^-(x^2 b), where b is 1 for the binary base and this, log2(e) / 2, for the CDT. */
 #define CDT_BASE_LOG2 0x1.71547652b82fep-1
+
+/* Returns 2 (z - floor(c)) + accept. The coin's lowest bit picks the side, 1 for above the centre,
+ * and its top 62 bits decide. The centre is read as lying 2^-65 above fraction_q64, so that the
+ * gap to the integer above is the complement, and a whole centre needs no special case. */
+ALWAYS_INLINE uint64_t generic_trial(const gaussct_generic_width *width, uint64_t fraction_q64,
+                                     uint64_t x, uint64_t y, uint64_t coin) {
+    uint64_t above = ct_mask(coin & 1);
+    uint64_t places = width->stride * x + y;
+    uint64_t gap_q64 = fraction_q64 ^ above;
+    /* The distance from the centre is below 11 K <= 11 * 2^l, so it fits with 60 - l more bits. */
+    uint64_t distance = places << width->shift | gap_q64 >> (64 - width->shift);
+    uint64_t v_q60 = ct_mul_high(distance, width->step_q62) << 2; /* at most 14.02 */
+    /* Below 125, and negative only by rounding. */
+    uint64_t exponent_q56 = ct_mul_high(v_q60, v_q60) - x * x * width->base_q56;
+    exponent_q56 &= ~ct_sign_mask(exponent_q56);
+
+    uint64_t ratio_q63 = bernoulli_threshold_q63(bernoulli_split_base2(exponent_q56, 56));
+    uint64_t accept = ct_less_u63(coin >> 2, ct_mul_high(ratio_q63, width->scale_q63));
+    uint64_t offset = (places ^ ~above) + 1; /* 1 + j above, -j below */
+    return offset << 1 | accept;
+}
 
 /* A batch draws its base samples this many at a time. */
 enum { BASE_GROUP = 16 };
@@ -23,7 +45,7 @@ gaussct_status gaussct_generic_batch_portable(const gaussct_generic *ctx, gaussc
 gaussct_status gaussct_generic_batch_avx2(const gaussct_generic *ctx, gaussct_rng *rng,
                                           const double *centers, int64_t *out, size_t n);
 
-/* A batch as single calls: for a hidden sigma, and for back ends that only replace the kernels. */
+/* A batch as single calls: for a hidden sigma, and for back ends that only replace `draw`. */
 gaussct_status gaussct_generic_batch_serial(const gaussct_generic *ctx, gaussct_rng *rng,
                                             const double *centers, int64_t *out, size_t n);
 

@@ -47,7 +47,7 @@ typedef struct {
 ALWAYS_INLINE bool propose(const gaussct_generic_published *ctx, gaussct_rng *rng, proposal *out) {
     if (ctx->base == GAUSSCT_GENERIC_BASE_CDT) {
         out->x = cdt_base_attempt(rng_take(rng, BASE80_BYTES)) >> 1;
-    } else if (!binary_base_draw(gaussct_generic_binary_kernel, rng, &out->x)) {
+    } else if (!binary_base_draw(rng, &out->x)) {
         return false;
     }
     const uint8_t *coins = rng_take(rng, ctx->hides_sigma ? 2 : 6);
@@ -55,7 +55,7 @@ ALWAYS_INLINE bool propose(const gaussct_generic_published *ctx, gaussct_rng *rn
     out->halving_coin = (uint64_t)coins[1] << 8 | coins[0];
     if (ctx->hides_sigma) {
         out->y_is_uniform = 1;
-        return uniform_hidden_draw(gaussct_uniform_hidden_kernel, &ctx->range, rng, &out->y);
+        return uniform_hidden_draw(&ctx->range, rng, &out->y);
     }
     uint64_t attempt = uniform_public_attempt(&ctx->range, load32_le(coins + 2));
     out->y = attempt >> 1;

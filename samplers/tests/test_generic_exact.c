@@ -1,0 +1,182 @@
+/* The repaired generic sampler on chosen coins: every threshold, with no sampling. */
+#include "generic/generic.h"
+#include "testing.h"
+
+typedef struct {
+    uint64_t x, y, above;
+} candidate;
+
+typedef struct {
+    int64_t offset;
+    long double probability; /* of acceptance */
+} outcome;
+
+static outcome single_outcome(const gaussct_generic *ctx, double fraction, candidate c) {
+    uint64_t fraction_q64 = (uint64_t)(fraction * 0x1p64), accepted = 0, result = 0;
+    for (uint64_t bit = UINT64_C(1) << 62; bit != 0; bit >>= 1) {
+        if (accepted + bit > UINT64_C(1) << 62) continue;
+        uint64_t coin = (accepted + bit - 1) << 2 | c.above;
+        result = generic_trial(&ctx->width, fraction_q64, c.x, c.y, coin);
+        if (result & 1) accepted += bit;
+    }
+    return (outcome){(int64_t)result >> 1, accepted * 0x1p-62L};
+}
+
+enum { BASE_BYTES = BASE_GROUP * BASE80_BYTES, ROUND_BYTES = BASE_BYTES + 4 * 12 };
+
+/* Runs a batch of one whose first round has these coins in every lane. Ones follow, and end it. */
+static bool batch_accepts(const gaussct_generic *ctx, double center, uint128 base_coin,
+                          uint32_t y_coin, uint64_t coin, int64_t *z) {
+    uint8_t script[2 * ROUND_BYTES];
+    memset(script, 0xFF, sizeof script);
+    for (size_t i = 0; i < BASE_BYTES; i++) {
+        script[i] = (uint8_t)(base_coin >> (i / (2 * (size_t)BASE_GROUP) * 16 + i % 2 * 8));
+    }
+    for (size_t lane = 0; lane < 4; lane++) {
+        store32_le(script + BASE_BYTES + 4 * lane, y_coin);
+        store64_le(script + BASE_BYTES + 16 + 8 * lane, coin);
+    }
+    /* The second round reuses this x, so it takes the nearest y. */
+    for (size_t lane = 0; lane < 4; lane++) store32_le(script + ROUND_BYTES + 4 * lane, 1 << 12);
+    test_coins coins;
+    scripted_coins(&coins, script, sizeof script);
+    CHECK_OK(gaussct_generic_batch(ctx, &coins.rng, &center, z, 1));
+    return coins.used == ROUND_BYTES;
+}
+
+static uint128 row(uint64_t i) {
+    return i < BASE80_UNIT_ROWS ? (uint128)base80_unit_high[i] << 64 | base80_unit_low[i] : 0;
+}
+
+static outcome batch_outcome(const gaussct_generic *ctx, double fraction, candidate c) {
+    const uint64_t span = UINT64_C(1) << 52;
+    uint32_t y_coin = (uint32_t)(((2 * c.y + 1) << 31) / ctx->range.count);
+    uint64_t accepted = 0;
+    int64_t z, offset = 0;
+    for (uint64_t bit = span; bit != 0; bit >>= 1) {
+        if (accepted + bit > span) continue;
+        uint64_t coin = (span - accepted - bit) << 12 | (c.above ^ 1);
+        if (!batch_accepts(ctx, fraction, row(c.x), y_coin, coin, &z)) continue;
+        accepted += bit;
+        offset = z;
+    }
+    return (outcome){offset, accepted * 0x1p-52L};
+}
+
+typedef struct {
+    outcome (*find)(const gaussct_generic *ctx, double fraction, candidate c);
+    long double granule; /* the chance of one coin */
+} prober;
+
+/* Each integer has one candidate, accepted with probability scale * rho(z) / rho0(x). Visits every
+ * y of a narrow sigma, and 5 of a wide one. */
+static void check_outcomes(prober probe, const gaussct_generic *ctx, double sigma, double fraction,
+                           long double scale, uint64_t last_x) {
+    uint64_t count = ctx->range.count, y_step = count < 8 ? 1 : (count - 1) / 4;
+    long double base = ctx->base == GAUSSCT_GENERIC_BASE_BINARY ? logl(2) : 0.5L;
+    for (uint64_t i = 0; i < 2 * (last_x + 1); i++) {
+        for (uint64_t y = 0; y < count; y += y_step) {
+            candidate c = {i / 2, y, i % 2};
+            int64_t places = (int64_t)(c.x * count + y), z = c.above ? 1 + places : -places;
+            long double v = ((long double)z - fraction) / sigma, square = v * v / 2;
+            long double ideal = scale * expl(base * (long double)(c.x * c.x) - square);
+            outcome found = probe.find(ctx, fraction, c);
+            CHECK(found.probability == 0 || found.offset == z);
+            long double error = ideal * 0x1p-50L * (1 + square);
+            CHECK(found.probability <= ideal + error);
+            CHECK(found.probability >= ideal - error - 2 * probe.granule);
+        }
+    }
+}
+
+static const double SIGMAS[] = {2, 2.0000000000000004, 2.1, 2.9999999999999996, 5.9, 1025, 0x1p20};
+static const double FRACTIONS[] = {0, 0x1p-60, 0.2, 0.5, 0x1.fffffffffffffp-1};
+
+static void single_calls_have_the_exact_law(void) {
+    const prober probe = {single_outcome, 0x1p-62L};
+    for (size_t i = 0; i < COUNT_OF(SIGMAS) * COUNT_OF(FRACTIONS); i++) {
+        double sigma = SIGMAS[i % COUNT_OF(SIGMAS)], fraction = FRACTIONS[i / COUNT_OF(SIGMAS)];
+        for (int binary = 0; binary < 2; binary++) {
+            gaussct_generic ctx;
+            uint64_t last_x = binary ? BINARY_BASE_MAX : BASE80_UNIT_ROWS;
+            CHECK_OK(gaussct_generic_init(&ctx, sigma, binary, GAUSSCT_BACKEND_AUTO));
+            check_outcomes(probe, &ctx, sigma, fraction, 1, last_x);
+            CHECK_OK(gaussct_generic_init_hidden(&ctx, 2, sigma, binary, GAUSSCT_BACKEND_AUTO));
+            long double k = sigma * (binary ? sqrtl(2 * logl(2)) : 1);
+            check_outcomes(probe, &ctx, sigma, fraction, 2 * ctx.range.count / (3 * k), last_x);
+        }
+    }
+}
+
+static void batches_have_the_exact_law(void) {
+    const prober probe = {batch_outcome, 0x1p-52L};
+    for (size_t i = 0; i < COUNT_OF(SIGMAS); i++) {
+        gaussct_generic ctx;
+        CHECK_OK(gaussct_generic_init(&ctx, SIGMAS[i], GAUSSCT_GENERIC_BASE_CDT, 0));
+        /* Beyond x = 6 the acceptance of some candidates rounds down to 0. */
+        check_outcomes(probe, &ctx, SIGMAS[i], FRACTIONS[i % COUNT_OF(FRACTIONS)], 1, 6);
+    }
+}
+
+static uint64_t rows_above(uint128 coin) {
+    uint64_t x = 0;
+    while (row(x) > coin) x++;
+    return x;
+}
+
+static void every_scan_is_right_around_each_row_and_limb(void) {
+    gaussct_generic ctx[2];
+    CHECK_OK(gaussct_generic_init(&ctx[0], 2, GAUSSCT_GENERIC_BASE_CDT, GAUSSCT_BACKEND_PORTABLE));
+    CHECK_OK(gaussct_generic_init(&ctx[1], 2, GAUSSCT_GENERIC_BASE_CDT, GAUSSCT_BACKEND_AUTO));
+    for (uint64_t i = 0; i < BASE80_UNIT_ROWS; i++) {
+        for (int step = 0; step < 3 * 80; step++) {
+            uint128 power = (uint128)1 << (step / 3);
+            uint128 coin = (row(i) + (uint128)(step % 3) * power - power) % ((uint128)1 << 80);
+            uint8_t bytes[16];
+            store64_le(bytes, (uint64_t)coin);
+            store64_le(bytes + 8, (uint64_t)(coin >> 64));
+            CHECK(cdt_base_attempt(bytes) == 2 * rows_above(coin) + 1);
+            for (int k = 0; k < 2; k++) {
+                int64_t z;
+                CHECK(batch_accepts(&ctx[k], 0, coin, 0, UINT64_MAX, &z));
+                CHECK(z == -2 * (int64_t)rows_above(coin));
+            }
+        }
+    }
+}
+
+/* Algorithm 5 group by group: 2 x + 1, or 0 for a retry. */
+static uint64_t binary_base_by_groups(uint128 bits) {
+    for (uint64_t x = 0; x <= BINARY_BASE_MAX; x++) {
+        uint64_t size = x == 0 ? 1 : 2 * x - 1, group = (uint64_t)bits & ((UINT64_C(1) << size) - 1);
+        if (group == 0) return 2 * x + 1;
+        if (group != UINT64_C(1) << (size - 1)) return 0;
+        bits >>= size;
+    }
+    return 0;
+}
+
+static void the_binary_base_is_algorithm_5(void) {
+    uint128 marks = 0;
+    for (int x = 0; x <= BINARY_BASE_MAX; x++) marks |= (uint128)1 << (x * x);
+    uint64_t seed = 1;
+    double success = 0;
+    for (int differs_at = 0; differs_at <= 65; differs_at++) {
+        uint128 bits = marks ^ (uint128)(test_random(&seed) | 1) << differs_at;
+        uint8_t bytes[BINARY_BASE_BYTES];
+        store64_le(bytes, (uint64_t)bits);
+        bytes[8] = (uint8_t)(bits >> 64);
+        uint64_t result = binary_base_attempt(bytes);
+        CHECK((result & 1 ? result : 0) == binary_base_by_groups(bits));
+        success += ldexp((double)(result & 1), -differs_at - 1);
+    }
+    CHECK_NEAR(success, 0.782234, 1e-6);
+}
+
+int main(void) {
+    RUN(single_calls_have_the_exact_law);
+    RUN(batches_have_the_exact_law);
+    RUN(every_scan_is_right_around_each_row_and_limb);
+    RUN(the_binary_base_is_algorithm_5);
+    return 0;
+}
