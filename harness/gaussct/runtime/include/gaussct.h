@@ -1,6 +1,6 @@
 /* The adapter interface: what a target implements, and what gaussct supplies. */
-#ifndef GAUSSCT_ADAPTER_H
-#define GAUSSCT_ADAPTER_H
+#ifndef GCT_GAUSSCT_H
+#define GCT_GAUSSCT_H
 
 #include <stddef.h>
 #include <stdint.h>
