@@ -19,11 +19,9 @@ from gaussct.engine.records import public_inputs
 from gaussct.engine.smoke import Smoke, smoke_test
 from gaussct.engine.trouble import NO_REPLAY, Trouble, trouble_of
 from gaussct.report.locate import locate, repository_root
-from gaussct.report.model import Outcome, Result
+from gaussct.report.model import Outcome, Result, RowKey
 from gaussct.report.store import normalise
 from gaussct.system.workspace import Workspace
-
-RowKey = tuple[str, str, str]
 
 
 @dataclass(frozen=True)

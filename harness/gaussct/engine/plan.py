@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from gaussct.build.toolchain import Build
 from gaussct.checks import CHECKS, Check
 from gaussct.errors import GaussctError
+from gaussct.report.model import RowKey
 from gaussct.system.files import digest, file_sha256
 from gaussct.target.diagnose import suggestion
 from gaussct.target.model import Target
@@ -20,7 +21,7 @@ class Row:
     check: Check
 
     @property
-    def key(self) -> tuple[str, str, str]:
+    def key(self) -> RowKey:
         return self.target.name, self.build.label, self.check.name
 
 

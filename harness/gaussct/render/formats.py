@@ -3,11 +3,23 @@
 import os
 from pathlib import Path
 
+from gaussct.render.html import render_html
+from gaussct.render.junit import render_junit
+from gaussct.render.markdown import render_markdown
+from gaussct.render.sarif import render_sarif
 from gaussct.report.model import Report
 from gaussct.report.store import report_json
 from gaussct.system.files import write_files
 
+_RENDERERS = {
+    "report.html": render_html,
+    "report.sarif": render_sarif,
+    "junit.xml": render_junit,
+    "summary.md": render_markdown,
+}
+
 
 def write_report(report: Report, folder: str | os.PathLike[str]) -> None:
     """Writes report.json and the other formats. A failure leaves the folder as it was."""
-    write_files(Path(folder), {"report.json": report_json(report)})
+    drawn = {name: render(report).encode() for name, render in _RENDERERS.items()}
+    write_files(Path(folder), {**drawn, "report.json": report_json(report)})

@@ -6,7 +6,14 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from gaussct.render.words import finding_line, printable, tally, verdict_label
+from gaussct.render.words import (
+    baseline_tally,
+    change_line,
+    finding_line,
+    printable,
+    tally,
+    verdict_label,
+)
 from gaussct.report.model import Report, Result
 from gaussct.report.verdict import standing
 
@@ -24,11 +31,10 @@ def print_report(console: Console, report: Report) -> None:
     for result in report.results:
         if result.findings and standing(result, report) in ("fail", "open"):
             _print_findings(console, result)
-    if report.changes:
-        say(console, "\nAgainst the baseline:", "bold")
+    if report.compared:
+        say(console, f"\nAgainst the baseline. {baseline_tally(report)}", "bold")
     for change in report.changes:
-        detail = finding_line(change.finding) if change.finding else change.message
-        say(console, f"  {change.kind}: {change.target}  {change.build}  {change.check}: {detail}")
+        say(console, f"  {change_line(change)}")
     style = STYLES.get(report.verdict, "yellow")
     say(console, f"\n{report.verdict.upper()}  {tally(report)}", f"bold {style}")
 

@@ -6,10 +6,8 @@ from pathlib import PurePosixPath
 
 from msgspec.structs import replace
 
-from gaussct.report.model import Change, ChangeKind, Finding, Report, Result
+from gaussct.report.model import Change, ChangeKind, Finding, Report, Result, RowKey
 from gaussct.report.verdict import settle
-
-RowKey = tuple[str, str, str]
 
 
 def compare(report: Report, baseline: Report, planned: Collection[RowKey] | None = None) -> Report:

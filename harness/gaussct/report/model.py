@@ -8,6 +8,8 @@ SCHEMA = 1
 
 Verdict = Literal["pass", "fail", "inconclusive", "not-run"]
 ChangeKind = Literal["fixed", "vanished", "weakened"]
+RowKey = tuple[str, str, str]
+"""Target, build and check."""
 Cell = str | int | float | bool | None
 Values = tuple[float | None, ...]
 """JSON has no NaN or infinity: either is stored as null, and is not drawn."""
@@ -62,7 +64,7 @@ class Trusted(Record, frozen=True, kw_only=True):
 
     name: str
     how: str
-    """"manifest", "GCT_PUBLIC", "client request" or "suppression"."""
+    """One of "manifest", "GCT_PUBLIC", "client request" or "suppression"."""
     file: str | None = None
     line: int | None = None
 
@@ -135,7 +137,7 @@ class Result(Outcome, frozen=True, kw_only=True):
     seconds: float = 0.0
 
     @property
-    def key(self) -> tuple[str, str, str]:
+    def key(self) -> RowKey:
         return self.target, self.build, self.check
 
 
@@ -218,6 +220,14 @@ class Benchmark(Record, frozen=True, kw_only=True):
     binary_sha256: str
 
 
+class Benchmarks(Record, frozen=True, kw_only=True):
+    """bench.json."""
+
+    schema: int = SCHEMA
+    results: tuple[Benchmark, ...]
+    conditions: Conditions = Conditions()
+
+
 class Report(Record, frozen=True, kw_only=True):
     """The results of one run of gaussct."""
 
@@ -227,7 +237,7 @@ class Report(Record, frozen=True, kw_only=True):
     targets: tuple[TargetRecord, ...] = ()
     conditions: Conditions = Conditions()
     errors: tuple[str, ...] = ()
-    """Targets that did not build, and shards that are missing."""
+    """Why targets did not build."""
     allow_missing: tuple[str, ...] = ()
     shard: Shard | None = None
     merged_from: tuple[Conditions, ...] = ()

@@ -2,12 +2,12 @@
 
 import os
 from pathlib import Path
-from typing import TypeVar
+from typing import Annotated, TypeVar
 
 import msgspec
 
 from gaussct.errors import GaussctError
-from gaussct.report.model import SCHEMA, Record, Report
+from gaussct.report.model import SCHEMA, Benchmarks, Record, Report
 from gaussct.system.files import read_text
 
 R = TypeVar("R", bound=Record)
@@ -19,7 +19,7 @@ _LEADING = ("target", "build", "check", "verdict", "expected")
 
 
 class _Versioned(msgspec.Struct):
-    schema: int
+    schema: Annotated[int, msgspec.Meta(ge=1)]
 
 
 def encode(record: Record) -> bytes:
@@ -39,23 +39,33 @@ def report_json(report: Report) -> bytes:
     return _indented(document, 0) + b"\n"
 
 
+def benchmarks_json(benchmarks: Benchmarks) -> bytes:
+    return _indented(msgspec.to_builtins(benchmarks), 0) + b"\n"
+
+
 def read_report(source: str | os.PathLike[str]) -> Report:
     """Reads a report.json, or the one in a folder."""
-    path = Path(source) / "report.json" if Path(source).is_dir() else Path(source)
+    return _read(Path(source), "report.json", Report)
+
+
+def read_benchmarks(source: str | os.PathLike[str]) -> Benchmarks:
+    """Reads a bench.json, or the one in a folder."""
+    return _read(Path(source), "bench.json", Benchmarks)
+
+
+def _read(source: Path, name: str, model: type[R]) -> R:
+    path = source / name if source.is_dir() else source
     text = read_text(path, MAX_REPORT_BYTES)
     try:
         schema = msgspec.json.decode(text, type=_Versioned).schema
         if schema > SCHEMA:
             raise GaussctError(
-                f"{path}: this report has schema {schema}, which is newer than this gaussct "
+                f"{path}: this file has schema {schema}, which is newer than this gaussct "
                 f"reads ({SCHEMA}); upgrade gaussct"
             )
-        report = msgspec.json.decode(text, type=Report)
+        return msgspec.json.decode(text, type=model)
     except (msgspec.MsgspecError, RecursionError) as error:
-        raise GaussctError(f"{path}: not a gaussct report: {error}") from error
-    if schema < 1:
-        raise GaussctError(f"{path}: not a gaussct report: no release wrote schema {schema}")
-    return report
+        raise GaussctError(f"{path}: not a {name} of gaussct: {error}") from error
 
 
 def _indented(value: object, depth: int) -> bytes:

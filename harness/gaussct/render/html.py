@@ -1,0 +1,127 @@
+"""The report as one HTML file that needs no network, and no script except for its filters."""
+
+import json
+import math
+from collections import defaultdict
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+import jinja2
+
+from gaussct.render import figure, words
+from gaussct.report.model import BuildRecord, Disclosure, Report, Result, TargetRecord, Trusted
+from gaussct.report.verdict import standing
+
+_TEMPLATES = Path(__file__).parent / "templates"
+_URGENCY = ("fail", "open", "allowed", "expected", "pass")
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A result with what the page needs to show and link it."""
+
+    anchor: str
+    result: Result
+    standing: str
+    label: str
+
+
+@dataclass(frozen=True)
+class Evidence:
+    """All that is known of one build of one target."""
+
+    anchor: str
+    target_name: str
+    build_label: str
+    target: TargetRecord | None
+    build: BuildRecord | None
+    entries: list[Entry]
+    command: str | None
+
+    @property
+    def results(self) -> list[Result]:
+        return [entry.result for entry in self.entries]
+
+    @property
+    def disclosures(self) -> list[Disclosure]:
+        """Each once: as the `disclosure` check saw it, or else as another check did."""
+        ranked = sorted(self.results, key=lambda result: result.check != "disclosure")
+        by_name: dict[str, list[Disclosure]] = {}
+        for result in ranked:
+            for name in dict.fromkeys(item.name for item in result.disclosures):
+                by_name.setdefault(name, [d for d in result.disclosures if d.name == name])
+        return [item for items in by_name.values() for item in items]
+
+    @property
+    def public(self) -> list[Trusted]:
+        return list(dict.fromkeys(item for result in self.results for item in result.public))
+
+    @property
+    def gaps(self) -> dict[str, list[str]]:
+        """Each limit, with the checks that stated it."""
+        stated = defaultdict(list)
+        for result in self.results:
+            for limit in result.limits:
+                stated[limit].append(result.check)
+        return stated
+
+
+def render_html(report: Report) -> str:
+    entries = [
+        Entry(f"r{index}", result, standing(result, report), words.verdict_label(result, report))
+        for index, result in enumerate(report.results)
+    ]
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(_TEMPLATES),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters.update(place=words.place, cell=_cell, finding=words.finding_line)
+    environment.globals.update(figure=figure)
+    page = environment.get_template("report.html").render(
+        report=report,
+        tally=words.tally(report),
+        baseline_tally=words.baseline_tally(report),
+        bar=partial(_bar_percent, report),
+        entries=sorted(entries, key=lambda entry: _URGENCY.index(entry.standing)),
+        evidence=_evidence(report, entries),
+        target_names=list(dict.fromkeys(result.target for result in report.results)),
+        build_labels=list(dict.fromkeys(result.build for result in report.results)),
+        check_names=list(dict.fromkeys(result.check for result in report.results)),
+    )
+    return words.printable(page)
+
+
+def _evidence(report: Report, entries: list[Entry]) -> dict[tuple[str, str], Evidence]:
+    grouped = defaultdict(list)
+    for entry in entries:
+        grouped[entry.result.target, entry.result.build].append(entry)
+    targets = {target.name: target for target in report.targets}
+    builds = {(t.name, build.build): build for t in report.targets for build in t.builds}
+    return {
+        (name, label): Evidence(
+            *(f"e{index}", name, label, targets.get(name), builds.get((name, label)), members),
+            command=words.reproduce_command(report, name, label),
+        )
+        for index, ((name, label), members) in enumerate(grouped.items())
+    }
+
+
+def _cell(value: object) -> str:
+    if value is None:
+        return "–"
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, int):
+        return f"{value:,}"
+    if isinstance(value, float):
+        return f"{value:,.0f}" if 1e4 <= abs(value) < 1e12 else f"{value:.5g}"
+    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+
+
+def _bar_percent(report: Report, cycles: float) -> float:
+    longest = max(row.cycles_per_sample_with_coins for row in report.benchmarks)
+    return round(min(100, 100 * math.log1p(max(cycles, 0)) / math.log1p(max(longest, 1))), 1)
