@@ -30,8 +30,8 @@ ALWAYS_INLINE uint64_t cdt_is_above(const gaussct_cdt_table *table, size_t words
                                     const uint8_t *coins) {
     uint64_t borrow = 0;
     for (size_t w = 0; w < words; w++) {
-        uint128 difference = (uint128)load64_le(coins + 8 * w) - table->planes[w * table->rows + row];
-        borrow = (uint64_t)((difference - borrow) >> 64) & 1;
+        uint128 coin = load64_le(coins + 8 * w);
+        borrow = (uint64_t)((coin - table->planes[w * table->rows + row] - borrow) >> 64) & 1;
     }
     return borrow;
 }

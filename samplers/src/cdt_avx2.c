@@ -18,7 +18,8 @@ AVX2_INLINE __m256i load_coin(const uint8_t *coins, size_t word) {
 }
 
 AVX2_INLINE uint64_t sum_lanes(__m256i counts) {
-    __m128i pair = _mm_add_epi64(_mm256_castsi256_si128(counts), _mm256_extracti128_si256(counts, 1));
+    __m128i upper = _mm256_extracti128_si256(counts, 1);
+    __m128i pair = _mm_add_epi64(_mm256_castsi256_si128(counts), upper);
     return (uint64_t)_mm_cvtsi128_si64(_mm_add_epi64(pair, _mm_unpackhi_epi64(pair, pair)));
 }
 
@@ -45,7 +46,7 @@ typedef struct {
 } narrow_sample;
 
 AVX2_INLINE narrow_sample narrow_start(const uint8_t *coins, size_t words) {
-    return (narrow_sample){load_coin(coins, 0), load_coin(coins, words - 1), _mm256_setzero_si256()};
+    return (narrow_sample){load_coin(coins, 0), load_coin(coins, words - 1), splat_x4(0)};
 }
 
 /* Where the low word is above, a tie of the high words counts too: add 1 to the row's high word,
@@ -60,8 +61,10 @@ AVX2_INLINE void narrow_step(narrow_sample *sample, size_t words, __m256i low, _
 AVX2_INLINE void narrow_pass(const gaussct_cdt_table *table, size_t words, bool four,
                              const uint8_t *coins, int64_t *out) {
     size_t step = four ? cdt_coin_bytes(table) : 0;
-    narrow_sample a = narrow_start(coins, words), b = narrow_start(coins + step, words),
-                  c = narrow_start(coins + 2 * step, words), d = narrow_start(coins + 3 * step, words);
+    narrow_sample a = narrow_start(coins, words);
+    narrow_sample b = narrow_start(coins + step, words);
+    narrow_sample c = narrow_start(coins + 2 * step, words);
+    narrow_sample d = narrow_start(coins + 3 * step, words);
     for (size_t row = 0; row < table->rows; row += CDT_ROWS_PER_VECTOR) {
         __m256i low = load_rows(table, 0, row), high = load_rows(table, words - 1, row);
         narrow_step(&a, words, low, high);

@@ -20,8 +20,8 @@ static bool is_in_range(double sigma, unsigned precision) {
 }
 
 static bool rounds_to_zero(const table_plan *plan, uint32_t z) {
-    fraction probability = fraction_multiply(plan->scale, gaussct_fraction_rho(plan->rho_of_one, z));
-    return (fraction_top(probability) & plan->kept_bits) == 0;
+    fraction rho = gaussct_fraction_rho(plan->rho_of_one, z);
+    return (fraction_top(fraction_multiply(plan->scale, rho)) & plan->kept_bits) == 0;
 }
 
 static table_plan plan_table(double sigma, unsigned precision) {

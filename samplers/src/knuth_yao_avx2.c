@@ -6,20 +6,24 @@
 
 #define UNROLLED _Pragma("GCC unroll 8")
 
-/* Within every byte, swaps the bits of *b under `mask` with those of *a `distance` places up. */
-AVX2_INLINE void swap_bits(__m256i *a, __m256i *b, int distance, uint8_t mask) {
-    __m256i differ = _mm256_xor_si256(_mm256_srli_epi64(*a, distance), *b);
-    __m256i moved = _mm256_and_si256(differ, _mm256_set1_epi8((char)mask));
-    *a = _mm256_xor_si256(*a, _mm256_slli_epi64(moved, distance));
-    *b = _mm256_xor_si256(*b, moved);
+/* Pairs the rows that are `distance` apart. Within every byte, swaps the second row's bits under
+ * `mask` with the first row's bits `distance` places up. */
+AVX2_INLINE void swap_bits(__m256i rows[8], int distance, uint8_t mask) {
+    UNROLLED for (int a = 0; a < 8; a++) {
+        if (a & distance) continue;
+        __m256i differ = _mm256_xor_si256(_mm256_srli_epi64(rows[a], distance), rows[a + distance]);
+        __m256i moved = _mm256_and_si256(differ, _mm256_set1_epi8((char)mask));
+        rows[a] = _mm256_xor_si256(rows[a], _mm256_slli_epi64(moved, distance));
+        rows[a + distance] = _mm256_xor_si256(rows[a + distance], moved);
+    }
 }
 
 /* Turns eight rows into one byte for each lane. */
 AVX2_INLINE void transpose(__m256i rows[8], uint8_t bytes[GAUSSCT_KNUTH_YAO_LANES]) {
     /* After these swaps, byte b of rows[t] is lane 8b + t. */
-    UNROLLED for (size_t i = 0; i < 4; i++) swap_bits(&rows[i], &rows[i + 4], 4, 0x0F);
-    UNROLLED for (size_t i = 0; i < 4; i++) swap_bits(&rows[i + (i & 2)], &rows[i + (i & 2) + 2], 2, 0x33);
-    UNROLLED for (size_t i = 0; i < 4; i++) swap_bits(&rows[2 * i], &rows[2 * i + 1], 1, 0x55);
+    swap_bits(rows, 4, 0x0F);
+    swap_bits(rows, 2, 0x33);
+    swap_bits(rows, 1, 0x55);
 
     /* Three perfect shuffles put the bytes in order within each half of the vectors. */
     UNROLLED for (size_t round = 0; round < 3; round++) {
@@ -31,7 +35,7 @@ AVX2_INLINE void transpose(__m256i rows[8], uint8_t bytes[GAUSSCT_KNUTH_YAO_LANE
         UNROLLED for (size_t i = 0; i < 8; i++) rows[i] = mixed[i];
     }
     UNROLLED for (size_t i = 0; i < 8; i++) {
-        _mm256_storeu2_m128i((__m128i *)(bytes + 128 + 16 * i), (__m128i *)(bytes + 16 * i), rows[i]);
+        _mm256_storeu2_m128i((__m128i *)bytes + 8 + i, (__m128i *)bytes + i, rows[i]);
     }
 }
 

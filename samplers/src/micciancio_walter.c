@@ -109,7 +109,8 @@ gaussct_status gaussct_micciancio_walter_init(gaussct_micciancio_walter *ctx,
 gaussct_status gaussct_micciancio_walter_batch(const gaussct_micciancio_walter *ctx,
                                                gaussct_rng *rng, const double *sigmas,
                                                const double *centers, int64_t *out, size_t n) {
-    const double low = GAUSSCT_MICCIANCIO_WALTER_SIGMA_MIN, high = GAUSSCT_MICCIANCIO_WALTER_SIGMA_MAX;
+    const double low = GAUSSCT_MICCIANCIO_WALTER_SIGMA_MIN;
+    const double high = GAUSSCT_MICCIANCIO_WALTER_SIGMA_MAX;
     uint64_t sigmas_valid = UINT64_MAX, centers_valid = UINT64_MAX;
     for (size_t i = 0; i < n; i++) {
         uint64_t sigma_valid = ct_in_range(sigmas[i], low, high);

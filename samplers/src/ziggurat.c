@@ -176,7 +176,8 @@ static bool is_well_formed(const gaussct_ziggurat_table *table) {
         if (ziggurat_height(table, i) >= ziggurat_height(table, i - 1)) return false;
     }
     return table->x[0] == 0 && table->x[table->rectangles] < INT32_MAX &&
-           ziggurat_height(table, 0) >= HEIGHT_ONE && ziggurat_height(table, table->rectangles) == 0;
+           ziggurat_height(table, 0) >= HEIGHT_ONE &&
+           ziggurat_height(table, table->rectangles) == 0;
 }
 
 gaussct_status gaussct_ziggurat_init(gaussct_ziggurat *ctx, const gaussct_ziggurat_table *table,

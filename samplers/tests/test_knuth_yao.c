@@ -45,7 +45,8 @@ static void the_circuit_follows_the_walk_at_every_depth(void) {
             CHECK(coins.used == sizeof rows);
             for (size_t lane = 0; lane < LANES; lane++) {
                 int64_t magnitude = scan_lane(&scan, rows, lane);
-                CHECK(found[lane] == (bit_of(rows + ROW * PRECISION, lane) ? -magnitude : magnitude));
+                bool is_negative = bit_of(rows + ROW * PRECISION, lane);
+                CHECK(found[lane] == (is_negative ? -magnitude : magnitude));
                 if (magnitude > largest) largest = magnitude;
             }
         }
@@ -76,10 +77,11 @@ static void convolution_reaches_sigma_215(void) {
     FOR_EACH_BACKEND(backend) {
         gaussct_knuth_yao ky;
         test_coins coins;
-        CHECK_OK(gaussct_knuth_yao_init(&ky, &gaussct_knuth_yao_bliss128, backend));
+        const gaussct_knuth_yao_circuit *base = &gaussct_knuth_yao_bliss128;
+        CHECK_OK(gaussct_knuth_yao_init(&ky, base, backend));
         seeded_coins(&coins, 3);
         CHECK_OK(gaussct_knuth_yao_batch(&ky, &coins.rng, expected, SAMPLES));
-        CHECK_OK(gaussct_knuth_yao_init_convolved(&ky, &gaussct_knuth_yao_bliss128, 3, 11, backend));
+        CHECK_OK(gaussct_knuth_yao_init_convolved(&ky, base, 3, 11, backend));
         seeded_coins(&coins, 3);
         CHECK_OK(gaussct_knuth_yao_batch(&ky, &coins.rng, found, WIDE));
         for (size_t i = 0; i < WIDE; i++) {

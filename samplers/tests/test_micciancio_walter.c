@@ -47,7 +47,8 @@ static void back_ends_and_batches_agree(void) {
     FOR_EACH_BACKEND(backend) {
         sampler = make(backend);
         seeded_coins(&coins, 2);
-        CHECK_OK(gaussct_micciancio_walter_batch(&sampler, &coins.rng, sigmas, centers, found, COUNT));
+        CHECK_OK(gaussct_micciancio_walter_batch(&sampler, &coins.rng, sigmas, centers, found,
+                                                 COUNT));
         CHECK(memcmp(found, expected, COUNT * sizeof *found) == 0);
     }
 }
@@ -65,8 +66,8 @@ static void bad_parameters_give_zero_and_a_status(void) {
     seeded_coins(&coins, 3);
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         const double pair_sigmas[] = {cases[i].sigma, 20}, pair_centers[] = {cases[i].center, 1e6};
-        CHECK(gaussct_micciancio_walter_batch(&sampler, &coins.rng, pair_sigmas, pair_centers, found,
-                                              2) == cases[i].status);
+        CHECK(gaussct_micciancio_walter_batch(&sampler, &coins.rng, pair_sigmas, pair_centers,
+                                              found, 2) == cases[i].status);
         CHECK(found[0] == 0 && llabs(found[1] - 1000000) < 200);
     }
 }

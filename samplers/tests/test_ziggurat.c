@@ -76,7 +76,8 @@ static void every_height_is_tested_to_106_bits(void) {
         gaussct_ziggurat ziggurat = make(10, 4, (gaussct_ziggurat_method)method);
         const gaussct_ziggurat_table *table = &ziggurat.table;
         for (size_t i = 1; i <= 4; i++) {
-            uint128 bottom = ziggurat_height(table, i), span = ziggurat_height(table, i - 1) - bottom;
+            uint128 bottom = ziggurat_height(table, i);
+            uint128 span = ziggurat_height(table, i - 1) - bottom;
             for (uint32_t x = i == 1 ? 0 : table->x[i - 1] + 1; x <= table->x[i]; x++) {
                 uint128 last = 0;
                 for (int bit = 127; bit >= 0; bit--) {

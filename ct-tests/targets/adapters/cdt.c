@@ -32,6 +32,9 @@ extern const gaussct_cdt_table TABLE;
 void gct_setup(double sigma) {
     (void)sigma;
     adapter_require(gaussct_cdt_init(&sampler, &TABLE, ADAPTER_BACKEND));
+#ifdef JASMIN
+    adapter_require(gaussct_cdt_use_jasmin(&sampler, ADAPTER_BACKEND));
+#endif
 }
 #endif
 

@@ -16,6 +16,10 @@ void gct_setup(double sigma) {
 #else
     adapter_require(gaussct_knuth_yao_init(&sampler, &CIRCUIT, ADAPTER_BACKEND));
 #endif
+#ifdef JASMIN
+    adapter_require(gaussct_knuth_yao_use_jasmin(&sampler, &gaussct_knuth_yao_bliss128_jasmin,
+                                                 ADAPTER_BACKEND));
+#endif
 }
 
 void gct_run(const gct_input *in, int64_t *out) {

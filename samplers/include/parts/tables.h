@@ -16,9 +16,9 @@ typedef struct {
 extern const gaussct_cdt_table gaussct_cdt_bliss128;
 
 /* Builds what `gaussct generate cdt --sigma S --precision P` prints, for tables too large to keep
- * as source. 4 <= sigma <= 2^18 and 32 <= precision <= 128, both public; sigma is the double's exact
- * value. `memory` is aligned for uint64_t, holds gaussct_cdt_build_bytes, and outlives the table.
- * gaussct_cdt_build_bytes returns 0 for parameters out of range. */
+ * as source. 4 <= sigma <= 2^18 and 32 <= precision <= 128, both public; sigma is the double's
+ * exact value. `memory` is aligned for uint64_t, holds gaussct_cdt_build_bytes, and outlives the
+ * table. gaussct_cdt_build_bytes returns 0 for parameters out of range. */
 size_t gaussct_cdt_build_bytes(double sigma, unsigned precision);
 gaussct_status gaussct_cdt_build(gaussct_cdt_table *table, double sigma, unsigned precision,
                                  void *memory, size_t bytes);
@@ -140,7 +140,7 @@ gaussct_status gaussct_knuth_yao_scan_shuffled_var(const gaussct_knuth_yao_scan 
 #define GAUSSCT_ZIGGURAT_MAX_RECTANGLES 16777216
 
 /* Rectangles of one size that cover D(sigma, 0) out to 13 sigma, from `gaussct generate ziggurat`
- * or gaussct_ziggurat_build. Rectangle i, from 1, spans 0..x[i] and the heights y[i] to y[i - 1]. */
+ * or gaussct_ziggurat_build. Rectangle i, from 1, spans 0..x[i] and heights y[i]..y[i - 1]. */
 typedef struct {
     uint32_t version; /* of this layout: 1 */
     uint32_t rectangles;

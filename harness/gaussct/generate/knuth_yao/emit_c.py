@@ -27,7 +27,7 @@ _TEMPLATE = """\
 #define P(i) (*(word *)(planes + 32 * (i)))
 #define STAGE(target, name, type, body) \\
     target __attribute__((noinline)) static void name( \\
-        const uint8_t *coins, type *m, uint8_t *planes) {{ \\
+        const uint8_t *coins, type m[], uint8_t *planes) {{ \\
         typedef type word __attribute__((unused)); \\
         (void)coins, (void)m, (void)planes; \\
         body \\
