@@ -5,16 +5,13 @@
 
 enum { LIMBS = BASE80_BYTES / 2, LIMB_BIAS = 0x8000 };
 
-/* One limb of a row in every lane, biased for a signed comparison. */
-AVX2_INLINE __m256i row_limb(int row, int limb) {
-    uint64_t value = limb == LIMBS - 1 ? base80_unit_high[row] : base80_unit_low[row] >> (16 * limb);
-    return _mm256_set1_epi16((short)(uint16_t)(value ^ LIMB_BIAS));
-}
-
 /* Sixteen comparisons of 80 bits, lowest limb first. Where the limbs so far put the coin below the
- * row, their mask of -1 raises the row's next limb by one and so breaks a tie. No limb of the table
- * is 0xFFFF, so that cannot overflow. */
+ * row, their mask of -1 raises the row's next limb by one and so breaks a tie. The generator
+ * refuses a limb that would then overflow. */
 AVX2_INLINE void scan_bases(const uint8_t *coins, uint16_t x[BASE_GROUP]) {
+    /* Broadcasts from memory are free; gcc would build each constant in three instructions. */
+    const uint32_t *table = base80_unit_limbs;
+    __asm__ volatile("" : "+r"(table));
     __m256i limbs[LIMBS], count = _mm256_setzero_si256();
 #pragma GCC unroll 8
     for (size_t limb = 0; limb < LIMBS; limb++) {
@@ -25,7 +22,8 @@ AVX2_INLINE void scan_bases(const uint8_t *coins, uint16_t x[BASE_GROUP]) {
         __m256i below = _mm256_setzero_si256();
 #pragma GCC unroll 8
         for (int limb = 0; limb < LIMBS; limb++) {
-            below = _mm256_cmpgt_epi16(_mm256_sub_epi16(row_limb(row, limb), below), limbs[limb]);
+            __m256i row_limb = _mm256_set1_epi32((int)table[LIMBS * row + limb]);
+            below = _mm256_cmpgt_epi16(_mm256_sub_epi16(row_limb, below), limbs[limb]);
         }
         count = _mm256_sub_epi16(count, below);
     }

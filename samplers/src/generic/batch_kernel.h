@@ -111,7 +111,7 @@ LANES_INLINE size_t keep_rejected(chunk_state *state, size_t count) {
 /* Fills state->accepted for the first `count` fractions. Returns false on stuck coins. */
 LANES_INLINE bool run_rounds(const gaussct_generic *ctx, gaussct_rng *rng, chunk_state *state,
                              size_t count) {
-    for (size_t i = 0; i < CHUNK; i++) state->pending[i] = (uint16_t)i;
+    for (size_t i = 0; i < count; i++) state->pending[i] = (uint16_t)i;
     for (int round = 0; round < MAX_TRIALS; round++) {
         size_t trials = padded(count);
         if (!draw_bases(ctx, rng, state, trials)) return false;

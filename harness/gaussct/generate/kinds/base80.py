@@ -9,9 +9,10 @@ from gaussct.generate.source import hex_words, initializer, word
 
 PRECISION = 80
 MAX_ROWS = 255
+LIMB_BITS, LIMB_MASK, LIMB_BIAS = 16, 0xFFFF, 0x8000
 
 SHIPPED = {
-    "samplers/src/generated/base80_unit.h": "--sigma 1 --name base80_unit",
+    "samplers/src/generated/base80_unit.h": "--sigma 1 --name base80_unit --limbs",
     "samplers/src/generated/base80_binary.h": "--sigma '1/sqrt(2*ln(2))' --name base80_binary",
 }
 
@@ -19,6 +20,9 @@ SHIPPED = {
 def configure(parser: argparse.ArgumentParser) -> None:
     options.add_sigma(parser)
     options.add_name(parser, "base80")
+    parser.add_argument(
+        "--limbs", action="store_true", help="add the rows as 16-bit limbs, for the AVX2 scan"
+    )
 
 
 def render(args: argparse.Namespace) -> str:
@@ -40,6 +44,18 @@ def render(args: argparse.Namespace) -> str:
 static const uint64_t {args.name}_low[{macro}_ROWS] = {low};
 
 static const uint16_t {args.name}_high[{macro}_ROWS] = {high};
-
+{_limb_table(args.name, entries) if args.limbs else ""}
 #endif
+"""
+
+
+def _limb_table(name: str, entries: tuple[int, ...]) -> str:
+    shifts = range(0, PRECISION, LIMB_BITS)
+    limbs = [(entry >> shift) & LIMB_MASK for entry in entries for shift in shifts]
+    if LIMB_MASK in limbs:
+        raise GaussctError("a limb of this table is all ones, which the AVX2 scan would overflow")
+    doubled = [f"0x{(limb ^ LIMB_BIAS) * (1 + (1 << LIMB_BITS)):08x}" for limb in limbs]
+    return f"""
+// Each row's 16-bit limbs, lowest first: twice over, and with the top bit flipped.
+static const uint32_t {name}_limbs[{len(limbs)}] = {initializer(doubled, per_line=len(shifts))};
 """
