@@ -24,6 +24,7 @@ COMMANDS = {
     "merge": "join the reports of shards",
     "report": "draw every format again from a report.json",
     "schema": "print the JSON Schema of the report or the manifest",
+    "stamp": "compile Jasmin sources to stamped assembly",
     "generate": "make tables, polynomials and circuits",
     "controls": "show which check catches each planted leak",
     "calibrate": "measure the timing check on this machine",

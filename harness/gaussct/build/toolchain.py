@@ -12,6 +12,7 @@ from gaussct.errors import GaussctError
 from gaussct.system import process
 from gaussct.system.files import digest
 from gaussct.system.workspace import Workspace
+from gaussct.target.manifest import as_tuple
 
 SWEEP = ("-O0", "-O1", "-O2", "-O3", "-Os", "-Oz", "-O2 -flto", "-O3 -march=x86-64-v3")
 
@@ -81,18 +82,18 @@ def installed_compilers() -> list[str]:
 
 
 def choose_builds(
-    workspace: Workspace, compilers: Sequence[str], options: Sequence[str]
+    workspace: Workspace, compilers: str | Sequence[str], options: str | Sequence[str]
 ) -> tuple[Build, ...]:
     """Every compiler with every set of flags. `all` and `sweep` stand for their presets."""
     names = [
         name
-        for asked in compilers or ["cc"]
+        for asked in as_tuple(compilers) or ["cc"]
         for name in (installed_compilers() if asked == "all" else [asked])
     ]
     builds = (
         Build(compiler, _split(flags))
         for compiler in (find_compiler(workspace, name) for name in names)
-        for asked in options or ["-O2"]
+        for asked in as_tuple(options) or ["-O2"]
         for flags in (_sweep(compiler) if asked == "sweep" else [asked])
     )
     return tuple(dict.fromkeys(builds))

@@ -1,7 +1,6 @@
 """An audit, from manifests to a report."""
 
 import math
-import os
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
@@ -23,9 +22,8 @@ from gaussct.system import machine
 from gaussct.system.files import digest
 from gaussct.system.workspace import open_workspace
 from gaussct.target.diagnose import suggestion
-from gaussct.target.load import load_targets
-
-AnyPath = str | os.PathLike[str]
+from gaussct.target.load import AnyPath, load_targets
+from gaussct.target.manifest import as_tuple
 
 MAY_BE_MISSING = ("jasmin", "valgrind", "cpu")
 
@@ -60,11 +58,11 @@ def audit(
     part = None if shard is None else parse_shard(shard)
     if baseline is not None and not isinstance(baseline, Report):
         baseline = read_report(baseline)
-    targets = load_targets([manifests] if isinstance(manifests, str | os.PathLike) else manifests)
+    targets = load_targets(manifests)
     flags = settings_flags(settings)
 
     with open_workspace() as workspace:
-        builds = choose_builds(workspace, _listed(cc), _listed(opt))
+        builds = choose_builds(workspace, cc, opt)
         plan = make_plan(targets, builds, _names(checks))
         rows = plan.shard(*part) if part else plan.rows
         fingerprint = plan.fingerprint(flags)
@@ -91,12 +89,8 @@ def audit(
     return settle(report)
 
 
-def _listed(values: str | Sequence[str]) -> Sequence[str]:
-    return [values] if isinstance(values, str) else values
-
-
 def _names(values: str | Sequence[str]) -> list[str]:
-    return [name.strip() for value in _listed(values) for name in value.split(",")]
+    return [name.strip() for value in as_tuple(values) for name in value.split(",")]
 
 
 def _allowed_missing(names: Sequence[str]) -> tuple[str, ...]:

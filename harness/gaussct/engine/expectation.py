@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from gaussct.engine.plan import Row
 from gaussct.report.model import Result
-from gaussct.target.manifest import Expectation
+from gaussct.target.manifest import Expectation, as_tuple
 
 
 def apply_expectation(row: Row, result: Result) -> Result:
@@ -16,7 +16,7 @@ def apply_expectation(row: Row, result: Result) -> Result:
     if expectation.verdict == "any":
         excused = result.verdict != "not-run" and not result.aborted
         return replace(result, expectation="any", expected=excused)
-    kinds = _words(expectation.kind)
+    kinds = as_tuple(expectation.kind)
     lacking = set(kinds) - {finding.kind for finding in result.findings}
     label = f"fail ({', '.join(kinds)})" if kinds else "fail"
     summary = result.summary
@@ -33,11 +33,7 @@ def _expectation_for(row: Row) -> Expectation | None:
     if isinstance(written, str):
         return Expectation(verdict=written)
     for expectation in written if isinstance(written, tuple) else (written,):
-        patterns = _words(expectation.builds)
+        patterns = as_tuple(expectation.builds)
         if any(fnmatchcase(label, pattern) for label in row.build.aliases for pattern in patterns):
             return expectation
     return None
-
-
-def _words(value: str | tuple[str, ...]) -> tuple[str, ...]:
-    return (value,) if isinstance(value, str) else value

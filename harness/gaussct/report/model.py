@@ -106,7 +106,7 @@ class Outcome(Record, frozen=True, kw_only=True):
     summary: str = ""
     """One line: the number, what it means and, short of a pass, the next step."""
     findings: tuple[Finding, ...] = ()
-    metrics: dict[str, Any] = {}
+    metrics: dict[str, Any] = msgspec.field(default_factory=dict)
     """Figures for programs, with units in their names."""
     disclosures: tuple[Disclosure, ...] = ()
     public: tuple[Trusted, ...] = ()
@@ -175,7 +175,7 @@ class Conditions(Record, frozen=True, kw_only=True):
     seconds: float = 0.0
     cpu: str = ""
     system: str = ""
-    tools: dict[str, str] = {}
+    tools: dict[str, str] = msgspec.field(default_factory=dict)
     seed: int | None = None
     settings: tuple[str, ...] = ()
     """The options, other than the builds and checks, that repeat the run."""
@@ -216,7 +216,8 @@ class Benchmark(Record, frozen=True, kw_only=True):
     coin_source: str
     coin_bytes_per_sample: float
     table_bytes: int
-    unit: str
+    clock: str
+    """How the core cycles were counted."""
     binary_sha256: str
 
 
@@ -225,6 +226,7 @@ class Benchmarks(Record, frozen=True, kw_only=True):
 
     schema: int = SCHEMA
     results: tuple[Benchmark, ...]
+    skipped: tuple[str, ...] = ()
     conditions: Conditions = Conditions()
 
 

@@ -15,6 +15,8 @@ from gaussct.target.diagnose import explain, line_of
 from gaussct.target.manifest import Manifest, Secret, ends
 from gaussct.target.model import Range, Target
 
+AnyPath = str | os.PathLike[str]
+
 MAX_MANIFEST_BYTES = 1 << 20
 SOURCE_SUFFIXES = (".c", ".cpp", ".cc", ".cxx", ".s", ".S", ".jazz", ".o", ".a", ".so")
 
@@ -31,8 +33,9 @@ class _File:
         return GaussctError(f"{self.path}{f':{line}' if line else ''}: {cause}")
 
 
-def load_targets(paths: Iterable[str | os.PathLike[str]]) -> list[Target]:
+def load_targets(paths: AnyPath | Iterable[AnyPath]) -> list[Target]:
     """The targets of these manifests, and of all manifests in and below these folders."""
+    paths = [paths] if isinstance(paths, str | os.PathLike) else paths
     files = {file.resolve(): file for path in paths for file in _manifests_in(Path(path))}
     targets: dict[str, Target] = {}
     for file in files.values():

@@ -1,9 +1,10 @@
 """The keys of a manifest, as written. `load` turns them into a Target."""
 
 import math
+from collections.abc import Sequence
 from typing import Annotated, Literal
 
-from msgspec import Meta
+from msgspec import Meta, field
 
 from gaussct.target.sections.base import Section
 from gaussct.target.sections.disclosure import Disclosure
@@ -23,6 +24,11 @@ CheckName = Literal[
 Text = Annotated[str, Meta(min_length=1, pattern=r"^[^\x00]*$")]
 Length = Annotated[int, Meta(ge=0, le=1 << 26)]
 NumberOrRange = float | tuple[float, float]
+
+
+def as_tuple(value: str | Sequence[str]) -> tuple[str, ...]:
+    """For keys and options that take one string or several."""
+    return (value,) if isinstance(value, str) else tuple(value)
 
 
 def ends(value: NumberOrRange) -> tuple[float, float]:
@@ -77,6 +83,9 @@ class Expectation(Section, frozen=True, kw_only=True):
     builds: Text | tuple[Text, ...] = "*"
 
 
+Expected = Literal["fail", "any"] | Expectation | tuple[Expectation, ...]
+
+
 class Bench(Section, frozen=True, kw_only=True):
     """Facts for `gaussct bench` that it cannot measure."""
 
@@ -103,7 +112,7 @@ class Manifest(Section, frozen=True, kw_only=True):
     inputs: Inputs = Inputs()
     output: Output = Output()
     disclose: tuple[Disclose, ...] = ()
-    expect: dict[CheckName, Literal["fail", "any"] | Expectation | tuple[Expectation, ...]] = {}
+    expect: dict[CheckName, Expected] = field(default_factory=dict)
     bench: Bench = Bench()
     disclosure: Disclosure = Disclosure()
     distribution: Distribution = Distribution()

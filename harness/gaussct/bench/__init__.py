@@ -1,0 +1,1 @@
+"""`gaussct bench`: the speed of targets, side by side."""

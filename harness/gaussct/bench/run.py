@@ -1,0 +1,95 @@
+"""A benchmark, from manifests to its figures."""
+
+import contextlib
+import itertools
+import os
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from gaussct.bench.coins import build_coin_source
+from gaussct.bench.measure import Contestant
+from gaussct.bench.tables import table_bytes
+from gaussct.build.binary import Binary
+from gaussct.build.builder import build_target
+from gaussct.build.toolchain import Build, choose_builds
+from gaussct.engine.conditions import Stopwatch, tool_versions
+from gaussct.errors import GaussctError, TargetError, Unavailable
+from gaussct.execute.session import open_session
+from gaussct.report.model import Benchmark, Benchmarks
+from gaussct.system.workspace import Workspace, open_workspace
+from gaussct.target.load import AnyPath, load_targets
+from gaussct.target.model import Target
+
+
+class _Entrant(NamedTuple):
+    target: Target
+    build: Build
+    binary: Binary
+    contestant: Contestant
+
+
+def bench(
+    manifests: AnyPath | Iterable[AnyPath],
+    *,
+    cc: str | Sequence[str] = (),
+    opt: str | Sequence[str] = (),
+    coins: str = "chacha20",
+    turns: int = 31,
+) -> Benchmarks:
+    """Measures each build of each target. They take turns, so that drift falls on all alike.
+
+    A target that crashes, or that this machine cannot run, is listed in `skipped`.
+    """
+    if turns < 1:
+        raise GaussctError(f"--turns {turns}: give a number above 0")
+    stopwatch = Stopwatch()
+    targets = load_targets(manifests)
+    skipped: list[str] = []
+    with open_workspace() as workspace, contextlib.ExitStack() as stack:
+        builds = choose_builds(workspace, cc, opt)
+        source = build_coin_source(workspace, coins)
+        entrants = []
+        for target, build in itertools.product(targets, builds):
+            try:
+                entrants.append(stack.enter_context(_enter(workspace, target, build, source)))
+            except (TargetError, Unavailable) as error:
+                skipped.append(f"{target.name}, {build.label}: {error}")
+        for _, entrant in itertools.product(range(turns), entrants):
+            entrant.contestant.take_turn()
+        results = tuple(_figures(workspace, entrant, coins) for entrant in entrants)
+        tools = tool_versions(workspace, builds)
+    conditions = stopwatch.conditions(tools, settings=(f"--coins={coins}", f"--turns={turns}"))
+    return Benchmarks(results=results, skipped=tuple(skipped), conditions=conditions)
+
+
+@contextlib.contextmanager
+def _enter(workspace: Workspace, target: Target, build: Build, source: Path) -> Iterator[_Entrant]:
+    binary = build_target(workspace, target, build)
+    env = {"GCT_COIN_SOURCE": str(source)}
+    # All on one core: the cores of a virtual machine need not be equally fast.
+    core = ("taskset", "-c", str(max(os.sched_getaffinity(0))))
+    with open_session(workspace, target, binary, "bench", env=env, wrapper=core) as session:
+        yield _Entrant(target, build, binary, Contestant(session, target, np.random.default_rng(1)))
+
+
+def _figures(workspace: Workspace, entrant: _Entrant, coins: str) -> Benchmark:
+    target, build, binary, contestant = entrant
+    ahead, with_source = contestant.ahead, contestant.with_source
+    return Benchmark(
+        target=target.name,
+        build=build.label,
+        cycles_per_sample=ahead.median_cycles,
+        cycles_spread=ahead.spread,
+        samples_per_second=ahead.per_second,
+        cycles_per_sample_with_coins=with_source.median_cycles,
+        cycles_spread_with_coins=with_source.spread,
+        samples_per_second_with_coins=with_source.per_second,
+        coin_source=coins,
+        coin_bytes_per_sample=contestant.coin_bytes_per_sample,
+        table_bytes=table_bytes(workspace, target, build, binary),
+        clock=contestant.clock.description,
+        binary_sha256=binary.sha256,
+    )
