@@ -1,5 +1,5 @@
 /* FACCT: z = k x + y, with x from a table of weights 2^-(x^2) and y uniform below k, is kept with
- * probability 2^-(y (y + 2 k x) / k^2). In units of k that exponent is u (u + 2 x), for u = y / k. */
+ * probability 2^-(y (y + 2 k x) / k^2). That exponent is u (u + 2 x), for u = y / k. */
 #include "base80.h"
 #include "bernoulli.h"
 #include "generated/base80_binary.h"
@@ -17,7 +17,8 @@ gaussct_status gaussct_facct_init(gaussct_facct *ctx, uint32_t multiple) {
 gaussct_status gaussct_facct_sample(const gaussct_facct *ctx, gaussct_rng *rng, int64_t *out) {
     for (int trial = 0; trial < MAX_TRIALS; trial++) {
         const uint8_t *coins = rng_take(rng, TRIAL_BYTES);
-        uint64_t x = base80_sample(base80_binary_low, base80_binary_high, BASE80_BINARY_ROWS, coins);
+        uint64_t x =
+            base80_sample(base80_binary_low, base80_binary_high, BASE80_BINARY_ROWS, coins);
         uint64_t attempt = uniform_public_attempt(&ctx->range, load32_le(coins + BASE80_BYTES));
         uint64_t y = attempt >> 1, coin = load64_le(coins + BASE80_BYTES + 4);
         uint64_t magnitude = ctx->range.count * x + y, negative = coin & 1;

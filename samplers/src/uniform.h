@@ -1,4 +1,4 @@
-/* Uniform integers in 0..count-1. An attempt returns 2 y + 1 if it succeeds, else an even number. */
+/* Uniform integers in 0..count-1. An attempt returns 2 y + 1 on success, else an even number. */
 #ifndef GAUSSCT_UNIFORM_H
 #define GAUSSCT_UNIFORM_H
 
@@ -32,7 +32,8 @@ ALWAYS_INLINE uint64_t uniform_hidden_attempt(const gaussct_uniform *range, uint
 }
 
 /* Repeats a hidden attempt until it succeeds, or until the cap. */
-ALWAYS_INLINE bool uniform_hidden_draw(const gaussct_uniform *range, gaussct_rng *rng, uint64_t *y) {
+ALWAYS_INLINE bool uniform_hidden_draw(const gaussct_uniform *range, gaussct_rng *rng,
+                                       uint64_t *y) {
     for (int i = 0; i < MAX_TRIALS; i++) {
         uint64_t result = uniform_hidden_attempt(range, rng_u64(rng));
         uint8_t found = result & 1;

@@ -87,7 +87,7 @@ static inline void check_bad_parameters(any_center_fn *draw, int variant) {
     seeded_coins(&coins, 4);
     for (size_t bad = 0; bad < COUNT_OF(bad_centers); bad++) {
         double centers[] = {1000, 1000, 1000, 1000, 1000};
-        int64_t out[COUNT_OF(centers)];
+        int64_t out[] = {1, 1, 1, 1, 1};
         centers[bad] = bad_centers[bad];
         CHECK(draw(variant, &coins.rng, 2, centers, out, COUNT_OF(out)) == GAUSSCT_ERR_CENTER);
         for (size_t i = 0; i < COUNT_OF(out); i++) CHECK(i == bad ? out[i] == 0 : out[i] > 900);

@@ -18,9 +18,10 @@ static gaussct_status draw(int variant, gaussct_rng *rng, double sigma, const do
     gaussct_backend backend = variant & PORTABLE ? GAUSSCT_BACKEND_PORTABLE : GAUSSCT_BACKEND_AUTO;
     gaussct_cosac ctx;
     gaussct_cosac_published printed;
+    gaussct_cosac_form form = variant & FORM;
     gaussct_status status = variant & PUBLISHED
-                                ? gaussct_cosac_published_init(&printed, sigma, variant & FORM, backend)
-                                : gaussct_cosac_init(&ctx, 2, variant & FORM, backend);
+                                ? gaussct_cosac_published_init(&printed, sigma, form, backend)
+                                : gaussct_cosac_init(&ctx, 2, form, backend);
     if (status != GAUSSCT_OK) return status;
     if (!(variant & SINGLE)) {
         return variant & PUBLISHED
@@ -28,9 +29,9 @@ static gaussct_status draw(int variant, gaussct_rng *rng, double sigma, const do
                    : gaussct_cosac_batch(&ctx, rng, centers, repeated_sigma(sigma, n), out, n);
     }
     for (size_t i = 0; i < n; i++) {
-        gaussct_status last = variant & PUBLISHED
-                                  ? gaussct_cosac_published_sample(&printed, rng, centers[i], &out[i])
-                                  : gaussct_cosac_sample(&ctx, rng, centers[i], sigma, &out[i]);
+        gaussct_status last =
+            variant & PUBLISHED ? gaussct_cosac_published_sample(&printed, rng, centers[i], &out[i])
+                                : gaussct_cosac_sample(&ctx, rng, centers[i], sigma, &out[i]);
         if (last != GAUSSCT_OK) status = last;
     }
     return status;

@@ -8,7 +8,7 @@ static g_samplers samplers;
 static g_scratch scratch;
 static int64_t t[G_DIGITS][G_VALUES];
 
-/* Checks every coset, and returns the largest error of a mean or a covariance in standard errors. */
+/* Checks every coset. Returns the worst error of a mean or a covariance in standard errors. */
 static double worst_moment(const g_lattice *lattice, g_integer_fn *draw) {
     double sums[G_DIGITS] = {0}, products[G_DIGITS][G_DIGITS] = {{0}};
     test_coins coins;

@@ -1,4 +1,4 @@
-/* The generic sampler from outside: its law, its rates, its errors, and the printed form's faults. */
+/* The generic sampler from outside: its law, rates and errors, and the printed form's faults. */
 #include "any_center.h"
 #include "gaussct_published.h"
 
@@ -105,18 +105,20 @@ static transcript watch(int variant, double sigma, double center) {
         calls_at[z == 3]++;
     }
     for (int i = 0; i < 2; i++) seen.last_at[i] /= calls_at[i];
-    for (size_t i = 0; i < COUNT_OF(seen.of_size); i++) seen.of_size[i] = (double)coins.of_size[i] / N;
+    for (size_t i = 0; i < COUNT_OF(seen.of_size); i++) {
+        seen.of_size[i] = (double)coins.of_size[i] / N;
+    }
     return seen;
 }
 
 static void acceptance_rates_are_the_papers(void) {
     const double binary_sigma = 3 / sqrt(2 * log(2)) - 1e-9;
     for (int half = 0; half < 2; half++) {
-        double center = half / 2.0;
+        double center = half / 2.0, sigma = half ? 4.3 : 2;
         CHECK_NEAR(1 / watch(0, 2, center).of_size[10], 0.714826, 0.006);
         CHECK_NEAR(1 / watch(PUBLISHED, 2, center).of_size[10], 0.714826, 0.006);
-        CHECK_NEAR(1 / watch(HIDDEN, 2 + half * 0.3, center).of_size[10], 0.476551, 0.006);
-        CHECK_NEAR(1 / watch(PUBLISHED | HIDDEN, 2 + half * 99.3, center).of_size[10], 0.476551, 0.006);
+        CHECK_NEAR(1 / watch(HIDDEN, sigma, center).of_size[10], 0.476551, 0.006);
+        CHECK_NEAR(1 / watch(PUBLISHED | HIDDEN, sigma, center).of_size[10], 0.476551, 0.006);
     }
     CHECK_NEAR(1 / watch(0, 2.1, 0.2).of_size[10], 0.714826 * 2.1 / 3, 0.006);
     transcript binary = watch(BINARY, binary_sigma, 0);

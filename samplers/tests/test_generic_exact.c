@@ -148,7 +148,8 @@ static void every_scan_is_right_around_each_row_and_limb(void) {
 /* Algorithm 5 group by group: 2 x + 1, or 0 for a retry. */
 static uint64_t binary_base_by_groups(uint128 bits) {
     for (uint64_t x = 0; x <= BINARY_BASE_MAX; x++) {
-        uint64_t size = x == 0 ? 1 : 2 * x - 1, group = (uint64_t)bits & ((UINT64_C(1) << size) - 1);
+        uint64_t size = x == 0 ? 1 : 2 * x - 1;
+        uint64_t group = (uint64_t)bits & ((UINT64_C(1) << size) - 1);
         if (group == 0) return 2 * x + 1;
         if (group != UINT64_C(1) << (size - 1)) return 0;
         bits >>= size;

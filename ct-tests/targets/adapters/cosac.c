@@ -1,4 +1,4 @@
-/* COSAC. -DFORM names the form, -DPUBLISHED takes the printed one and -DBATCH makes one batch call. */
+/* COSAC. -DFORM names the form, -DPUBLISHED takes the printed one, -DBATCH makes a batch call. */
 #include "adapter.h"
 
 #ifndef FORM

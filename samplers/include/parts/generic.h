@@ -150,7 +150,7 @@ typedef struct {
 /* sigma = multiple / sqrt(2 ln 2), which is public: 254 gives 215.73. */
 gaussct_status gaussct_facct_init(gaussct_facct *ctx, uint32_t multiple);
 
-/* Isochronous: hides the output. A trial takes 22 coin bytes and accepts with probability 0.6804. */
+/* Isochronous: hides the output. A trial takes 22 coin bytes, and 68% of trials accept. */
 gaussct_status gaussct_facct_sample(const gaussct_facct *ctx, gaussct_rng *rng, int64_t *out);
 gaussct_status gaussct_facct_batch(const gaussct_facct *ctx, gaussct_rng *rng, int64_t *out,
                                    size_t n);

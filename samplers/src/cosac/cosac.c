@@ -47,7 +47,8 @@ static gaussct_status sample_serially(const gaussct_cosac *ctx, gaussct_rng *rng
         uint64_t offset;
         if (ctx->form == GAUSSCT_COSAC_ONE_PASS) {
             double normal = next_normal(&pool, rng, n - i);
-            offset = one_pass_offset(propose_improved(normal, center.fraction, width), rng_u64(rng));
+            cosac_proposal proposal = propose_improved(normal, center.fraction, width);
+            offset = one_pass_offset(proposal, rng_u64(rng));
         } else if (!draw_looping(ctx, &pool, rng, n - i, &loop, &offset)) {
             memset(out, 0, n * sizeof *out);
             return GAUSSCT_ERR_COINS;
@@ -67,6 +68,6 @@ gaussct_status gaussct_cosac_sample(const gaussct_cosac *ctx, gaussct_rng *rng, 
 gaussct_status gaussct_cosac_batch(const gaussct_cosac *ctx, gaussct_rng *rng,
                                    const double *centers, const double *sigmas, int64_t *out,
                                    size_t n) {
-    if (ctx->form == GAUSSCT_COSAC_ONE_PASS) return ctx->one_pass(ctx, rng, centers, sigmas, out, n);
-    return sample_serially(ctx, rng, centers, sigmas, out, n);
+    return ctx->form == GAUSSCT_COSAC_ONE_PASS ? ctx->one_pass(ctx, rng, centers, sigmas, out, n)
+                                               : sample_serially(ctx, rng, centers, sigmas, out, n);
 }

@@ -66,7 +66,7 @@ LANES_INLINE cosac_proposal propose_improved(reals normal, reals fraction, check
 
 /* The improved COSAC without a loop. A trial returns each z != 0 with probability
  * rho(z - f) / (sigma sqrt(2 pi)), and for sigma >= 2 that denominator is the sum of rho over the
- * integers to within 2^-112. So the trial fails with just the probability that z = 0 should have. */
+ * integers to within 2^-112. So it fails with just the probability that z = 0 should have. */
 LANES_INLINE words one_pass_offset(cosac_proposal proposal, words coin) {
     words keep = word_sign(real_bernoulli(real_exp2_neg(proposal.exponent), coin));
     return word_and(proposal.offset, keep);

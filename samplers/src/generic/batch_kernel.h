@@ -20,17 +20,19 @@ enum {
 };
 
 typedef struct {
-    double fraction[CHUNK];    /* of each pending centre, in the order of `pending` */
-    double exponent[CHUNK];    /* of each trial of this round */
-    int64_t offset[CHUNK];     /* z - floor(c) of each trial of this round */
-    int64_t accepted[CHUNK];   /* the offset last proposed for each centre */
-    uint16_t pending[CHUNK];   /* public: the centres that have no sample yet */
-    uint8_t rejected[CHUNK];   /* public: for each step of this round, a bit for each lane */
+    double fraction[CHUNK];        /* of each pending centre, in the order of `pending` */
+    double exponent[CHUNK];        /* of each trial of this round */
+    int64_t offset[CHUNK];         /* z - floor(c) of each trial of this round */
+    int64_t latest[CHUNK];         /* the offset last proposed for each centre */
+    uint16_t pending[CHUNK];       /* public: the centres that have no sample yet */
+    uint64_t rejected[CHUNK / 64]; /* public: a bit for each trial of this round */
     uint16_t x[CHUNK + 2 * BASE_GROUP];
     size_t spare_at, spare; /* the base samples that the last round left over */
 } chunk_state;
 
-static inline size_t padded(size_t count) { return (count + TRIAL_GROUP - 1) & ~(size_t)(TRIAL_GROUP - 1); }
+static inline size_t padded(size_t count) {
+    return (count + TRIAL_GROUP - 1) / TRIAL_GROUP * TRIAL_GROUP;
+}
 
 /* Puts `count` fresh base samples at the start of state->x. Returns false on stuck coins. */
 LANES_INLINE bool draw_bases(const gaussct_generic *ctx, gaussct_rng *rng, chunk_state *state,
@@ -76,6 +78,7 @@ LANES_INLINE void propose(const gaussct_generic *ctx, chunk_state *state, const 
 LANES_INLINE void decide(const gaussct_generic *ctx, chunk_state *state, const uint8_t *y_coins,
                          const uint8_t *coins, size_t count) {
     words stride = word_all(ctx->range.count), threshold = word_all(ctx->range.threshold);
+    memset(state->rejected, 0, sizeof state->rejected);
     for (size_t i = 0; i < count; i += LANES) {
         reals ratio = real_exp2_neg(real_load(state->exponent + i));
         words kept = real_bernoulli(ratio, word_coins64(coins + 8 * i));
@@ -86,7 +89,7 @@ LANES_INLINE void decide(const gaussct_generic *ctx, chunk_state *state, const u
         uint8_t rejected = (uint8_t)word_top_bits(reject);
         /* Each lane accepts at a rate that depends on the public sigma alone. */
         GCT_DECLASSIFY("rejected", rejected);
-        state->rejected[i / LANES] = rejected;
+        state->rejected[i / 64] |= (uint64_t)rejected << (i % 64);
     }
 }
 
@@ -95,11 +98,8 @@ LANES_INLINE size_t keep_rejected(chunk_state *state, size_t count) {
     size_t kept = 0;
     for (size_t start = 0; start < count; start += 64) {
         size_t span = count - start < 64 ? count - start : 64;
-        uint64_t rejected = 0;
-        for (size_t i = 0; i < span; i += LANES) {
-            rejected |= (uint64_t)state->rejected[(start + i) / LANES] << i;
-        }
-        for (rejected &= UINT64_MAX >> (64 - span); rejected != 0; rejected &= rejected - 1) {
+        uint64_t rejected = state->rejected[start / 64] & UINT64_MAX >> (64 - span);
+        for (; rejected != 0; rejected &= rejected - 1) {
             size_t trial = start + (size_t)__builtin_ctzll(rejected);
             state->pending[kept] = state->pending[trial];
             state->fraction[kept++] = state->fraction[trial];
@@ -108,7 +108,7 @@ LANES_INLINE size_t keep_rejected(chunk_state *state, size_t count) {
     return kept;
 }
 
-/* Fills state->accepted for the first `count` fractions. Returns false on stuck coins. */
+/* Fills state->latest for the first `count` fractions. Returns false on stuck coins. */
 LANES_INLINE bool run_rounds(const gaussct_generic *ctx, gaussct_rng *rng, chunk_state *state,
                              size_t count) {
     for (size_t i = 0; i < count; i++) state->pending[i] = (uint16_t)i;
@@ -119,9 +119,9 @@ LANES_INLINE bool run_rounds(const gaussct_generic *ctx, gaussct_rng *rng, chunk
         propose(ctx, state, coins, coins + 4 * trials, trials);
         decide(ctx, state, coins, coins + 4 * trials, trials);
         if (round == 0) {
-            memcpy(state->accepted, state->offset, trials * sizeof *state->offset);
+            memcpy(state->latest, state->offset, trials * sizeof *state->offset);
         } else {
-            for (size_t i = 0; i < count; i++) state->accepted[state->pending[i]] = state->offset[i];
+            for (size_t i = 0; i < count; i++) state->latest[state->pending[i]] = state->offset[i];
         }
         count = keep_rejected(state, count);
         if (count == 0) return true;
@@ -148,7 +148,7 @@ static LANES_TARGET bool sample_chunk(const gaussct_generic *ctx, gaussct_rng *r
     *valid &= word_every_lane(all_valid);
     if (!run_rounds(ctx, rng, &state, count)) return false;
     for (size_t i = 0; i < padded(count); i += LANES) {
-        words z = word_add(word_load(out + i), word_load(state.accepted + i));
+        words z = word_add(word_load(out + i), word_load(state.latest + i));
         word_store(out + i, word_and(z, word_load(valid_masks + i)));
     }
     return true;
