@@ -97,7 +97,8 @@ void gaussct_rng_init_borrow(gaussct_rng *rng, gaussct_borrow_fn *borrow, void *
 /* Copies the next `len` bytes of the stream to `out`. Any length is allowed. */
 void gaussct_rng_bytes(gaussct_rng *rng, void *out, size_t len);
 
-/* Erases the key and the buffered coins. Initialise `rng` again before any further use. */
+/* Erases the key and the buffered coins, and the 16 KiB of stack below the caller, where the
+ * generator and the samplers worked. Initialise `rng` again before any further use. */
 void gaussct_rng_wipe(gaussct_rng *rng);
 
 #if __has_include("parts/samplerz.h")

@@ -32,18 +32,26 @@ ALWAYS_INLINE double exp2_polynomial_estrin(double r) {
 
 typedef enum { EXP_ESTRIN, EXP_HORNER } exp_scheme;
 
-/* 2^-y for -1/2 <= y <= 1000, y normal or zero. The relative error is below 2^-50 + y 2^-53. */
-ALWAYS_INLINE double exp2_neg_by(exp_scheme scheme, double y) {
-    /* Adding 1 makes r a multiple of 2^-53, so none of its powers is subnormal. */
-    double raised = ct_barrier_double(y) + 1.0;
-    double rounded = raised + EXP_ROUNDER;
-    double r = raised - (rounded - EXP_ROUNDER);
-    uint64_t halvings = (ct_bits(rounded) - 1) << 52;
+/* 2^-y as power / 2^halvings, with the halvings in the position of a double's exponent. */
+typedef struct {
+    double power;
+    uint64_t halvings;
+} exp2_parts;
+
+/* For 1/2 <= y <= 1001. The lower limit makes r a multiple of 2^-53, so that none of its powers is
+ * subnormal. */
+ALWAYS_INLINE exp2_parts exp2_neg_parts(exp_scheme scheme, double y) {
+    double rounded = y + EXP_ROUNDER;
+    double r = y - (rounded - EXP_ROUNDER);
     double power = scheme == EXP_HORNER ? exp2_polynomial_horner(r) : exp2_polynomial_estrin(r);
-    return ct_from_bits(ct_bits(power) - halvings);
+    return (exp2_parts){power, ct_bits(rounded) << 52};
 }
 
-ALWAYS_INLINE double exp2_neg(double y) { return exp2_neg_by(EXP_ESTRIN, y); }
+/* 2^-y for -1/2 <= y <= 1000, y normal or zero. The relative error is below 2^-50 + y 2^-53. */
+ALWAYS_INLINE double exp2_neg(double y) {
+    exp2_parts half = exp2_neg_parts(EXP_ESTRIN, ct_barrier_double(y) + 1.0);
+    return ct_from_bits(ct_bits(half.power) - (half.halvings - (UINT64_C(1) << 52)));
+}
 
 /* exp(-x) for -1/3 <= x <= 690, x normal or zero. The relative error is below 2^-50 + x 2^-51. */
 ALWAYS_INLINE double exp_neg(double x) { return exp2_neg(x * LOG2_E); }

@@ -1,10 +1,16 @@
-/* ChaCha20 on AVX2: vector i holds word i of eight consecutive blocks. */
+/* ChaCha20 on AVX2. A group is eight consecutive blocks, and its vector i holds word i of each.
+ *
+ * A group fills all 16 registers and leaves none to rotate with, and compilers spill it badly. So
+ * several groups stay in memory and take each round in turn, which also hides the time from a store
+ * to the next load. */
 #include "chacha20.h"
 
 #if GAUSSCT_X86_64
 #include <immintrin.h>
 
 #define AVX2_INLINE ALWAYS_INLINE TARGET_AVX2
+
+enum { GROUPS = 4, GROUP_BYTES = CHACHA_AVX2_BLOCKS * CHACHA_BLOCK_BYTES };
 
 /* A rotation by whole bytes is one shuffle. */
 AVX2_INLINE __m256i rotate(__m256i x, int bits) {
@@ -26,17 +32,30 @@ AVX2_INLINE void mix(__m256i *sum, __m256i addend, __m256i *rotated, int bits) {
     *rotated = rotate(_mm256_xor_si256(*rotated, *sum), bits);
 }
 
-/* Four quarter rounds, step by step. `skew` is 0 for the columns and 1 for the diagonals. */
-AVX2_INLINE void round_x8(__m256i *x, int skew) {
-#pragma GCC unroll 2
-    for (int half = 0; half < 2; half++) {
-#pragma GCC unroll 4
-        for (int a = 0; a < 4; a++) {
-            int b = 4 + (a + skew) % 4, c = 8 + (a + 2 * skew) % 4, d = 12 + (a + 3 * skew) % 4;
-            mix(x + a, x[b], x + d, half ? 8 : 16);
-            mix(x + c, x[d], x + b, half ? 7 : 12);
-        }
-    }
+ALWAYS_INLINE int word_at(int column, int row, int skew) {
+    return 4 * row + ((column + row * skew) & 3);
+}
+
+/* Quarter rounds `first` and `first + 1`, step by step. `skew` is 0 for columns, 1 for diagonals. */
+AVX2_INLINE void two_quarter_rounds(const __m256i *from, __m256i *to, int first, int skew) {
+    __m256i x[2][4];
+#pragma GCC unroll 8
+    for (int i = 0; i < 8; i++) x[i / 4][i % 4] = from[word_at(first + i / 4, i % 4, skew)];
+    mix(x[0] + 0, x[0][1], x[0] + 3, 16);
+    mix(x[1] + 0, x[1][1], x[1] + 3, 16);
+    mix(x[0] + 2, x[0][3], x[0] + 1, 12);
+    mix(x[1] + 2, x[1][3], x[1] + 1, 12);
+    mix(x[0] + 0, x[0][1], x[0] + 3, 8);
+    mix(x[1] + 0, x[1][1], x[1] + 3, 8);
+    mix(x[0] + 2, x[0][3], x[0] + 1, 7);
+    mix(x[1] + 2, x[1][3], x[1] + 1, 7);
+#pragma GCC unroll 8
+    for (int i = 0; i < 8; i++) to[word_at(first + i / 4, i % 4, skew)] = x[i / 4][i % 4];
+}
+
+AVX2_INLINE void round_x8(const __m256i *from, __m256i *to, int skew) {
+    two_quarter_rounds(from, to, 0, skew);
+    two_quarter_rounds(from, to, 2, skew);
 }
 
 /* From four words of blocks 0..7 to quads[i] = those words of block i, beside those of block i + 4. */
@@ -66,28 +85,43 @@ AVX2_INLINE void store_half_blocks(const __m256i *words, uint8_t *out) {
 }
 
 /* The counter is a multiple of 8, so it never carries between two lanes. */
-AVX2_INLINE __m256i initial_word(const uint64_t *state, int i) {
-    __m256i word = _mm256_set1_epi32((int)(uint32_t)state[i]);
-    __m256i lanes = _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7);
-    return i == CHACHA_COUNTER ? _mm256_add_epi32(word, lanes) : word;
+AVX2_INLINE void load_counters(const uint64_t *state, __m256i *words) {
+    words[CHACHA_COUNTER] = _mm256_add_epi32(_mm256_set1_epi32((int)state[CHACHA_COUNTER]),
+                                             _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7));
+    words[CHACHA_NONCE] = _mm256_set1_epi32((int)state[CHACHA_NONCE]);
+}
+
+AVX2_INLINE void store_group(const __m256i *x, const __m256i *initial, uint8_t *out) {
+#pragma GCC unroll 2
+    for (size_t half = 0; half < 2; half++) {
+        __m256i sums[8];
+#pragma GCC unroll 8
+        for (size_t i = 0; i < 8; i++) {
+            sums[i] = _mm256_add_epi32(x[8 * half + i], initial[8 * half + i]);
+        }
+        store_half_blocks(sums, out + 32 * half);
+    }
 }
 
 TARGET_AVX2 void gaussct_chacha20_generate_avx2(uint64_t *state, uint8_t *out, size_t blocks) {
-    for (; blocks > 0; blocks--, out += CHACHA_AVX2_BLOCKS * (size_t)CHACHA_BLOCK_BYTES) {
-        __m256i x[CHACHA_WORDS];
+    __m256i initial[GROUPS][CHACHA_WORDS], x[GROUPS][CHACHA_WORDS];
 #pragma GCC unroll 16
-        for (int i = 0; i < CHACHA_WORDS; i++) x[i] = initial_word(state, i);
+    for (size_t i = 0; i < CHACHA_WORDS; i++) {
+#pragma GCC unroll 4
+        for (size_t g = 0; g < GROUPS; g++) initial[g][i] = _mm256_set1_epi32((int)state[i]);
+    }
+    while (blocks > 0) {
+        size_t groups = blocks < GROUPS ? blocks : GROUPS;
+        for (size_t g = 0; g < groups; g++) {
+            load_counters(state, initial[g]);
+            chacha20_advance(state, CHACHA_AVX2_BLOCKS);
+        }
         for (int round = 0; round < CHACHA_DOUBLE_ROUNDS; round++) {
-            round_x8(x, 0);
-            round_x8(x, 1);
+            for (size_t g = 0; g < groups; g++) round_x8(round ? x[g] : initial[g], x[g], 0);
+            for (size_t g = 0; g < groups; g++) round_x8(x[g], x[g], 1);
         }
-#pragma GCC unroll 16
-        for (int i = 0; i < CHACHA_WORDS; i++) {
-            x[i] = _mm256_add_epi32(x[i], initial_word(state, i));
-        }
-        store_half_blocks(x, out);
-        store_half_blocks(x + 8, out + 32);
-        chacha20_advance(state, CHACHA_AVX2_BLOCKS);
+        for (size_t g = 0; g < groups; g++, out += GROUP_BYTES) store_group(x[g], initial[g], out);
+        blocks -= groups;
     }
 }
 

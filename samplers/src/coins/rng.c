@@ -4,6 +4,7 @@
 #define CACHE_LINE 64
 /* A refill makes about this much, unless the draw needs more. */
 #define REFILL_BYTES 2048
+#define WIPED_STACK_BYTES 16384
 
 _Static_assert(sizeof((gaussct_rng *)0)->buffer >=
                    GAUSSCT_RNG_MAX_DRAW + STREAM_MAX_BLOCK_BYTES + CACHE_LINE,
@@ -92,4 +93,13 @@ void gaussct_rng_bytes(gaussct_rng *rng, void *out, size_t len) {
     }
 }
 
-void gaussct_rng_wipe(gaussct_rng *rng) { gaussct_wipe(rng, sizeof *rng); }
+/* Generators and samplers leave keys and coins in their dead frames, which lie where this one does. */
+__attribute__((noinline)) static void wipe_stack(void) {
+    uint8_t frames[WIPED_STACK_BYTES];
+    gaussct_wipe(frames, sizeof frames);
+}
+
+void gaussct_rng_wipe(gaussct_rng *rng) {
+    gaussct_wipe(rng, sizeof *rng);
+    wipe_stack();
+}

@@ -18,6 +18,21 @@ static const double exp2_coefficients[] = {
     -0x1.b6740fc817a36p-24, 0x1.e3991cb7086c5p-28
 };
 
+// The same, in all four lanes of a vector.
+_Alignas(32) static const double exp2_coefficients_x4[] = {
+    0x1.0000000000000p+0, 0x1.0000000000000p+0, 0x1.0000000000000p+0, 0x1.0000000000000p+0,
+    -0x1.62e42fefa3a17p-1, -0x1.62e42fefa3a17p-1, -0x1.62e42fefa3a17p-1, -0x1.62e42fefa3a17p-1,
+    0x1.ebfbdff82c3b9p-3, 0x1.ebfbdff82c3b9p-3, 0x1.ebfbdff82c3b9p-3, 0x1.ebfbdff82c3b9p-3,
+    -0x1.c6b08d703d48ap-5, -0x1.c6b08d703d48ap-5, -0x1.c6b08d703d48ap-5, -0x1.c6b08d703d48ap-5,
+    0x1.3b2ab6fbde0fap-7, 0x1.3b2ab6fbde0fap-7, 0x1.3b2ab6fbde0fap-7, 0x1.3b2ab6fbde0fap-7,
+    -0x1.5d87fe9cc5d8fp-10, -0x1.5d87fe9cc5d8fp-10, -0x1.5d87fe9cc5d8fp-10, -0x1.5d87fe9cc5d8fp-10,
+    0x1.430912605604cp-13, 0x1.430912605604cp-13, 0x1.430912605604cp-13, 0x1.430912605604cp-13,
+    -0x1.ffcb55e8293e2p-17, -0x1.ffcb55e8293e2p-17, -0x1.ffcb55e8293e2p-17, -0x1.ffcb55e8293e2p-17,
+    0x1.62c157ef5d038p-20, 0x1.62c157ef5d038p-20, 0x1.62c157ef5d038p-20, 0x1.62c157ef5d038p-20,
+    -0x1.b6740fc817a36p-24, -0x1.b6740fc817a36p-24, -0x1.b6740fc817a36p-24, -0x1.b6740fc817a36p-24,
+    0x1.e3991cb7086c5p-28, 0x1.e3991cb7086c5p-28, 0x1.e3991cb7086c5p-28, 0x1.e3991cb7086c5p-28
+};
+
 // 2^-r on [0, 1], within 2^-52.07.
 static const uint64_t exp2_coefficients_q63[] = {
     0x7ffffffffffff861, 0x58b90bfbe8e0ec67, 0x1ebfbdff81c0f2b4, 0x071ac235b1d857f9,

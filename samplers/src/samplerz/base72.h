@@ -21,31 +21,27 @@ ALWAYS_INLINE uint64_t base72_count(uint64_t top, uint64_t word) {
 
 #if GAUSSCT_X86_64
 
-/* One limb of one row in all four lanes. */
-AVX2_INLINE __m256i base72_limb_x4(const uint64_t *limbs, int row) {
-    /* gcc 12 builds a constant that it can see in three instructions; this is one load. */
-    __asm__("" : "+r"(limbs));
-    return _mm256_broadcastq_epi64(_mm_loadl_epi64((const __m128i *)(limbs + row)));
-}
-
-/* base72_count in each lane. A comparison gives -1, so the sums run downwards. */
+/* base72_count in each lane. Only a comparison's second operand can be in memory, so this starts
+ * from all rows, and adds -1 for each whose predecessor (the row less 1) is below the coins. */
 AVX2_INLINE __m256i base72_count_x4(__m256i top, __m256i word) {
-    __m256i zero = _mm256_setzero_si256();
-    __m256i low = _mm256_and_si256(word, splat_x4(INT64_MAX));
+    const __m256i *lows = unseen(base72_before_low_x4), *highs = unseen(base72_before_high_x4);
     __m256i high = _mm256_or_si256(_mm256_add_epi64(top, top), _mm256_srli_epi64(word, 63));
-    __m256i wide = zero, narrow = zero;
+    __m256i low = _mm256_srli_epi64(_mm256_add_epi64(word, word), 1);
+    __m256i count = constant_x4(BASE72_ROWS);
 #pragma GCC unroll 32
     for (int i = 0; i < BASE72_WIDE_ROWS; i++) {
-        __m256i borrow = _mm256_cmpgt_epi64(base72_limb_x4(base72_low, i), low);
-        __m256i rest = _mm256_add_epi64(high, borrow);
-        wide = _mm256_sub_epi64(wide, _mm256_cmpgt_epi64(base72_limb_x4(base72_high, i), rest));
+        __m256i raised = _mm256_sub_epi64(high, _mm256_cmpgt_epi64(low, lows[i]));
+        count = _mm256_add_epi64(count, _mm256_cmpgt_epi64(raised, highs[i]));
     }
+    /* Coins with a high limb are above every other row: saturate them. */
+    __m256i is_wide = _mm256_cmpgt_epi64(high, _mm256_setzero_si256());
+    __m256i saturated = _mm256_or_si256(low, _mm256_srli_epi64(ct_barrier_x4(is_wide), 1));
+    __m256i narrow = _mm256_setzero_si256();
 #pragma GCC unroll 32
     for (int i = BASE72_WIDE_ROWS; i < BASE72_ROWS; i++) {
-        narrow = _mm256_sub_epi64(narrow, _mm256_cmpgt_epi64(base72_limb_x4(base72_low, i), low));
+        narrow = _mm256_add_epi64(narrow, _mm256_cmpgt_epi64(saturated, lows[i]));
     }
-    __m256i is_narrow = ct_barrier_x4(_mm256_cmpeq_epi64(high, zero));
-    return _mm256_add_epi64(wide, _mm256_and_si256(narrow, is_narrow));
+    return _mm256_add_epi64(count, narrow);
 }
 
 int64_t gaussct_base72_sample_avx2(const uint8_t *coins);

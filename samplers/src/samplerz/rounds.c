@@ -15,8 +15,12 @@ ALWAYS_INLINE uint64_t trial(exp_scheme scheme, const gaussct_samplerz *ctx,
     uint64_t z0 = base72_count(coins[ROUND_TOPS + lane], load64_le(coins + 8 * lane));
     *z = samplerz_propose(z0, coins[ROUND_SIGNS] >> lane & 1);
     double spread = parameters.inv_sigma * parameters.inv_sigma * (LOG2_E / 2);
-    double y = samplerz_exponent(*z, parameters.fraction, spread, z0, BASE_EXPONENT_LOG2);
-    double p = exp2_neg_by(scheme, y) * (parameters.inv_sigma * ctx->damping);
+    double distance = (double)*z - parameters.fraction, base = (double)(int64_t)z0;
+    /* The exponent is raised by 1, as exp2_neg_parts needs, and the damping doubled to match. */
+    double y = ct_mul(distance * distance, spread) - (ct_mul(base * base, BASE_EXPONENT_LOG2) - 1);
+    exp2_parts parts = exp2_neg_parts(scheme, y);
+    double damping = parameters.inv_sigma * (2 * ctx->damping);
+    double p = parts.power * ct_from_bits(ct_bits(damping) - parts.halvings);
     uint64_t accept = ct_less_u64(load64_le(coins + ROUND_BERNOULLI + 8 * lane), threshold_of(p));
     /* p carries sigma_min / sigma, so the rate is the same for every input. */
     GCT_DECLASSIFY("accept", accept);

@@ -15,7 +15,7 @@ typedef struct {
 AVX2_INLINE request_x4 check_x4(const gaussct_samplerz *ctx, __m256d center, __m256d inv_sigma) {
     __m256i valid = ct_in_range_x4(inv_sigma, INV_SIGMA_MAX, ctx->inv_sigma_min);
     __m256i usable =
-        ct_select_x4(valid, _mm256_castpd_si256(inv_sigma), splat_x4(ct_bits(INV_SIGMA_MAX)));
+        ct_select_x4(valid, _mm256_castpd_si256(inv_sigma), constant_x4(ct_bits(INV_SIGMA_MAX)));
     return (request_x4){ct_split_center_x4(center), _mm256_castsi256_pd(usable), valid};
 }
 
@@ -26,7 +26,7 @@ AVX2_INLINE unsigned lane_bits(__m256i mask) {
 /* The half of a round that depends on the coins alone. */
 typedef struct {
     __m256i z;
-    __m256d base_exponent;
+    __m256d base_exponent; /* less 1: see the portable trial */
 } proposal_x4;
 
 AVX2_INLINE proposal_x4 propose_x4(const uint8_t *coins) {
@@ -36,9 +36,10 @@ AVX2_INLINE proposal_x4 propose_x4(const uint8_t *coins) {
                                    _mm256_setr_epi64x(1, 2, 4, 8));
     __m256i downwards = _mm256_cmpeq_epi64(bit, _mm256_setzero_si256());
     __m256d base = ct_to_double_x4(z0);
+    __m256d base_exponent = ct_mul_x4(_mm256_mul_pd(base, base), _mm256_set1_pd(BASE_EXPONENT_LOG2));
     return (proposal_x4){
-        _mm256_add_epi64(_mm256_xor_si256(z0, ct_barrier_x4(downwards)), splat_x4(1)),
-        ct_mul_x4(_mm256_mul_pd(base, base), _mm256_set1_pd(BASE_EXPONENT_LOG2)),
+        _mm256_add_epi64(_mm256_xor_si256(z0, ct_barrier_x4(downwards)), constant_x4(1)),
+        _mm256_sub_pd(base_exponent, _mm256_set1_pd(1.0)),
     };
 }
 
@@ -49,12 +50,14 @@ AVX2_INLINE unsigned decide_x4(exp_scheme scheme, const gaussct_samplerz *ctx, p
     __m256d distance = _mm256_sub_pd(ct_to_double_x4(proposal.z), fraction);
     __m256d y = _mm256_sub_pd(ct_mul_x4(_mm256_mul_pd(distance, distance), spread),
                               proposal.base_exponent);
-    __m256d damping = _mm256_mul_pd(inv_sigma, _mm256_set1_pd(ctx->damping));
-    __m256i p = _mm256_castpd_si256(_mm256_mul_pd(exp2_neg_by_x4(scheme, y), damping));
+    exp2_parts_x4 parts = exp2_neg_parts_x4(scheme, y);
+    __m256d damping = _mm256_mul_pd(inv_sigma, _mm256_set1_pd(2 * ctx->damping));
+    __m256i scale = _mm256_sub_epi64(_mm256_castpd_si256(damping), parts.halvings);
+    __m256i p = _mm256_castpd_si256(_mm256_mul_pd(parts.power, _mm256_castsi256_pd(scale)));
 
     /* floor(p * 2^64): a shift of 64 or more gives 0. */
-    __m256i top_bit = splat_x4(UINT64_C(1) << 63);
-    __m256i shift = _mm256_sub_epi64(splat_x4(1022), _mm256_srli_epi64(p, 52));
+    __m256i top_bit = constant_x4(UINT64_C(1) << 63);
+    __m256i shift = _mm256_sub_epi64(constant_x4(1022), _mm256_srli_epi64(p, 52));
     __m256i threshold = _mm256_srlv_epi64(_mm256_or_si256(_mm256_slli_epi64(p, 11), top_bit), shift);
     __m256i coin = load_x4(coins + ROUND_BERNOULLI);
     unsigned accept = lane_bits(
@@ -64,21 +67,41 @@ AVX2_INLINE unsigned decide_x4(exp_scheme scheme, const gaussct_samplerz *ctx, p
     return accept;
 }
 
-AVX2_INLINE gaussct_status sample(exp_scheme scheme, const gaussct_samplerz *ctx, gaussct_rng *rng,
-                                  double center, double inv_sigma, int64_t *out) {
-    samplerz_request request = samplerz_check(ctx, center, inv_sigma);
-    for (int round = 0; round < MAX_ROUNDS; round++) {
-        const uint8_t *coins = rng_take(rng, ROUND_BYTES);
-        proposal_x4 proposal = propose_x4(coins);
-        unsigned accept = decide_x4(scheme, ctx, proposal, _mm256_set1_pd(request.center.fraction),
-                                    _mm256_set1_pd(request.inv_sigma), coins);
-        if (LIKELY(accept)) {
-            int64_t z[LANES];
-            store_x4(z, proposal.z);
-            return samplerz_finish(&request, z[_tzcnt_u32(accept)], out);
-        }
+/* Runs one round of a single call. If a trial was accepted, sets *out and *status and says so. */
+AVX2_INLINE bool try_round(exp_scheme scheme, const gaussct_samplerz *ctx, gaussct_rng *rng,
+                           double center, double inv_sigma, int64_t *out, gaussct_status *status) {
+    const uint8_t *coins = rng_take(rng, ROUND_BYTES);
+    /* After the draw, which may be a call, so that no vector has to be saved across it. */
+    request_x4 request = check_x4(ctx, _mm256_set1_pd(center), _mm256_set1_pd(inv_sigma));
+    proposal_x4 proposal = propose_x4(coins);
+    unsigned accept =
+        decide_x4(scheme, ctx, proposal, request.center.fraction, request.inv_sigma, coins);
+    if (UNLIKELY(!accept)) return false;
+
+    __m256i valid = _mm256_and_si256(request.sigma_valid, request.center.valid);
+    int64_t z[LANES];
+    store_x4(z, _mm256_and_si256(_mm256_add_epi64(request.center.floor, proposal.z), valid));
+    *out = z[_tzcnt_u32(accept)];
+    *status = ct_status((uint64_t)request.sigma_valid[0], (uint64_t)request.center.valid[0]);
+    return true;
+}
+
+/* The loop is kept apart: around the first round, compilers hoist its constants and spill them. */
+TARGET_AVX2 __attribute__((noinline)) static gaussct_status
+later_rounds(exp_scheme scheme, const gaussct_samplerz *ctx, gaussct_rng *rng, double center,
+             double inv_sigma, int64_t *out) {
+    gaussct_status status;
+    for (int round = 1; round < MAX_ROUNDS; round++) {
+        if (try_round(scheme, ctx, rng, center, inv_sigma, out, &status)) return status;
     }
     return samplerz_give_up(out);
+}
+
+AVX2_INLINE gaussct_status sample(exp_scheme scheme, const gaussct_samplerz *ctx, gaussct_rng *rng,
+                                  double center, double inv_sigma, int64_t *out) {
+    gaussct_status status;
+    if (try_round(scheme, ctx, rng, center, inv_sigma, out, &status)) return status;
+    return later_rounds(scheme, ctx, rng, center, inv_sigma, out);
 }
 
 /* ---- Batches ---- */

@@ -49,6 +49,7 @@ def render(args: argparse.Namespace) -> str:
         double_error = worst_error(doubles, _exp2_neg, -half, half)
         fixed_error = worst_error(_alternating(fixed), _exp2_neg, zero, one)
         facct_error = worst_error(_alternating(FACCT_Q63), _exp_neg, zero, +mpmath.ln2)
+    in_four_lanes = [c.hex() for c in doubles for _ in range(4)]
     return f"""\
 // Coefficients run from the constant term up. Errors are relative, and leave out the rounding of
 // the evaluation. Fixed-point coefficients are magnitudes scaled by 2^63; their signs alternate.
@@ -62,6 +63,9 @@ def render(args: argparse.Namespace) -> str:
 
 // 2^-r on [-1/2, 1/2], within {_power(double_error)}.
 static const double exp2_coefficients[] = {initializer([c.hex() for c in doubles], per_line=3)};
+
+// The same, in all four lanes of a vector.
+_Alignas(32) static const double exp2_coefficients_x4[] = {initializer(in_four_lanes)};
 
 // 2^-r on [0, 1], within {_power(fixed_error)}.
 static const uint64_t exp2_coefficients_q63[] = {initializer(hex_words(fixed))};

@@ -11,6 +11,7 @@ from gaussct.generate import cdt, options, renyi
 from gaussct.generate.source import hex_words, initializer
 
 LIMB_BITS = 63  # so that the difference of two limbs has a sign
+LANES = 4
 
 SHIPPED = {
     "samplers/src/generated/base72_table.h": (
@@ -32,7 +33,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--format",
         choices=["c", "jasmin", "rows"],
         default="c",
-        help="c: a gaussct_cdt_table (default); jasmin: the same layout; rows: two plain C arrays",
+        help="c: a gaussct_cdt_table (default); jasmin: the same layout; rows: plain C arrays",
     )
     options.add_name(parser, "base_table")
 
@@ -53,6 +54,10 @@ def _rows(table: cdt.Cdt, name: str) -> str:
     macro = name.upper()
     entries = [*table.entries, *[0] * (table.rows - len(table.entries))]
     high, low = zip(*(divmod(entry, 1 << LIMB_BITS) for entry in entries), strict=True)
+    wide_rows = sum(1 for limb in high if limb)
+    before = [divmod(entry - 1, 1 << LIMB_BITS) for entry in table.entries for _ in range(LANES)]
+    before_high, before_low = zip(*before, strict=True)
+    vectors = f"_Alignas(32) static const uint64_t {name}_before"
     return f"""\
 // Row i is high[i] * 2^63 + low[i] = 2^{table.precision} * P(z > i). Zeros fill the last vector.
 #ifndef GAUSSCT_GENERATED_{macro}_H
@@ -63,11 +68,16 @@ def _rows(table: cdt.Cdt, name: str) -> str:
 #define {macro}_ROWS {len(table.entries)}
 #define {macro}_PADDED_ROWS {table.rows}
 // The rows from this one on are below 2^63.
-#define {macro}_WIDE_ROWS {sum(1 for limb in high if limb)}
+#define {macro}_WIDE_ROWS {wide_rows}
 
 static const uint64_t {name}_low[{macro}_PADDED_ROWS] = {initializer(hex_words(low))};
 
 static const uint64_t {name}_high[{macro}_PADDED_ROWS] = {initializer(hex_words(high))};
+
+// Each row less 1, in all four lanes of a vector.
+{vectors}_low_x4[] = {initializer(hex_words(before_low))};
+
+{vectors}_high_x4[] = {initializer(hex_words(before_high[: LANES * max(wide_rows, 1)]))};
 
 #endif
 """
