@@ -1,21 +1,36 @@
 """Joins the reports of shards, or of separate audits, into one."""
 
+import os
 from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
 
 from msgspec.structs import replace
 
 from gaussct.errors import GaussctError
 from gaussct.report.model import BuildRecord, Conditions, Report, RowKey, Shard, TargetRecord
+from gaussct.report.store import read_report
 from gaussct.report.verdict import settle
 
 Named = Sequence[tuple[str, Report]]
 
 
-def merge_reports(named: Named) -> Report:
-    """Each report comes with the name by which an error calls it.
+def merge(reports: Iterable[Report | str | os.PathLike[str]]) -> Report:
+    """Joins reports, files, or folders that hold a report.json or have one in each sub-folder.
 
-    Refuses shards unless they are all of one audit, each once, and whole.
+    Raises GaussctError unless shards are all of one audit, each there once, and whole.
     """
+    named: list[tuple[str, Report]] = []
+    for number, source in enumerate(reports, 1):
+        if isinstance(source, Report):
+            named.append((f"report {number}", source))
+            continue
+        path = Path(source)
+        nested = [] if (path / "report.json").exists() else sorted(path.glob("*/report.json"))
+        named += ((str(file), read_report(file)) for file in nested or [path])
+    return _join(named)
+
+
+def _join(named: Named) -> Report:
     if not named:
         raise GaussctError("nothing to merge")
     shards = {name: report.shard for name, report in named if report.shard is not None}

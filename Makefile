@@ -1,0 +1,93 @@
+# `make audit` and `make test` set up all that they need. `make help` lists the rest.
+
+PYTHON ?= python3
+VENV   := .venv
+BIN    := $(VENV)/bin
+JOBS   := $(shell nproc)
+# More options for `gaussct audit`, such as ARGS='--check taint --opt=sweep'.
+ARGS   ?=
+
+export GAUSSCT_CACHE ?= $(CURDIR)/build/cache
+export PATH := $(CURDIR)/$(BIN):$(CURDIR)/build/tools/bin:$(PATH)
+
+AUDIT      := $(BIN)/gaussct audit --allow-missing jasmin
+SHIPPED    := ct-tests/targets
+LIBRARY    := $(MAKE) -s -j$(JOBS) -C samplers CC='$(CC)' WERROR=-Werror
+CLOCK_FREE := taint,latency,disclosure,distribution,exact,equivalence
+GATE       := $(AUDIT) $(SHIPPED) --check $(CLOCK_FREE) --effort quick --out build/gate
+
+RUNTIME    := harness/gaussct/runtime
+HARNESS_C  := $(wildcard $(RUNTIME)/*.c $(RUNTIME)/*/*.c harness/gaussct/starter/*.c)
+HARNESS_CC := -std=gnu11 -D_GNU_SOURCE -I$(RUNTIME)/include -Isamplers/include -Wall -Wextra -Werror
+
+.NOTPARALLEL:
+.PHONY: help audit evidence matrix bench test lint test-c test-python gate baseline install clean \
+        setup setup-test
+
+audit: setup ## Check every shipped kernel and every control, at quick effort, into reports/
+	$(AUDIT) $(SHIPPED) ct-tests/controls --cc '$(CC)' --effort quick --out reports $(ARGS)
+
+evidence: setup ## Check every shipped kernel at full effort, into reports/evidence/
+	$(AUDIT) $(SHIPPED) --cc '$(CC)' --effort full --out reports/evidence $(ARGS)
+
+matrix: setup ## Check the shipped kernels under every compiler and level, into reports/matrix/
+	$(AUDIT) $(SHIPPED) --cc all --opt=sweep --check taint,latency,equivalence --effort quick \
+	    --out reports/matrix $(ARGS)
+
+bench: setup ## Measure every shipped kernel, into reports/bench/
+	$(BIN)/gaussct bench $(SHIPPED) --cc '$(CC)' --out reports/bench $(ARGS)
+
+test: lint test-c test-python gate ## All that CI runs
+
+lint: setup-test ## Linters, the type checker and the import rules
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(CC) $(HARNESS_CC) -fsyntax-only $(HARNESS_C)
+	printf '%s\n' $(HARNESS_C) | xargs -P$(JOBS) -I{} clang-tidy --quiet {} -- $(HARNESS_CC)
+	$(LIBRARY) tidy
+
+test-c: setup-test ## The library's tests, plain and under ASan and UBSan
+	$(LIBRARY) test
+
+test-python: setup-test ## The toolkit's tests; those that read the clock run alone
+	$(BIN)/pytest -q -n $(JOBS) -m 'not clock'
+	$(BIN)/pytest -q -m clock
+
+gate: setup ## Fail if a shipped kernel got worse than ct-tests/baseline.json
+	$(GATE) --baseline ct-tests/baseline.json
+
+baseline: setup ## Write ct-tests/baseline.json again, after adding or removing a target
+	$(GATE)
+	$(BIN)/gaussct baseline build/gate -o ct-tests/baseline.json
+
+install: ## Install the C library; takes PREFIX and DESTDIR
+	$(MAKE) -C samplers install
+
+clean: ## Remove what the other targets made
+	rm -rf $(VENV) build samplers/build
+	find reports -mindepth 1 -maxdepth 1 ! -name reference -exec rm -rf {} +
+
+help:
+	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' Makefile | expand -t 14
+
+setup:
+	@PYTHON='$(PYTHON)' sh scripts/system-packages.sh audit
+	@$(MAKE) -s $(VENV)/installed
+
+setup-test:
+	@PYTHON='$(PYTHON)' sh scripts/system-packages.sh test
+	@$(MAKE) -s $(VENV)/installed-dev
+	@command -v actionlint >/dev/null || ! command -v micromamba >/dev/null || \
+	    micromamba create -q -y -p '$(CURDIR)/build/tools' -c conda-forge actionlint >/dev/null || \
+	    echo 'actionlint did not install, so its test will skip'
+
+$(VENV)/installed: pyproject.toml
+	test -x $(BIN)/pip || $(PYTHON) -m venv $(VENV)
+	$(BIN)/pip install -q -e .
+	touch $@
+
+$(VENV)/installed-dev: $(VENV)/installed
+	$(BIN)/pip install -q -e '.[dev]'
+	touch $@
