@@ -121,7 +121,7 @@ class Builder:
 
     def finish(self, outputs: Sequence[Bit]) -> Circuit:
         """Drops the gates that no output needs, and numbers the rest."""
-        results = [self._plain_wire(bit) for bit in outputs]
+        results = [self.on_own_wire(bit).wire for bit in outputs]
         live = set(results)
         for gate, wire in reversed(self._wires.items()):
             if wire in live:
@@ -137,9 +137,10 @@ class Builder:
         stages = tuple(range(start, stop) for start, stop in pairwise(cuts))
         return Circuit(len(self.inputs), gates, tuple(number[wire] for wire in results), stages)
 
-    def _plain_wire(self, bit: Bit) -> int:
+    def on_own_wire(self, bit: Bit) -> Bit:
+        """Returns the same value as a wire that is neither constant nor inverted."""
         source = self.gate(Op.XOR, self.inputs[0], self.inputs[0]) if bit.is_constant else bit
-        return (self.gate(Op.NOT, source, source) if bit.inverted else source).wire
+        return self.gate(Op.NOT, source, source) if bit.inverted else source
 
 
 def _majority(a: Bit, b: Bit, c: Bit) -> Bit:

@@ -37,9 +37,9 @@ class SmallFunctions:
         self._known[truth], self._known[truth ^ _ALL] = bit, ~bit
 
     def _in_one_gate(self, truth: int) -> Bit | None:
-        """Prefers the oldest operands, so that a few registers serve most gates."""
+        """Prefers the newest operand, which is still in a register."""
         known = self._known
-        for a in known:
+        for a in reversed(known):
             if a ^ truth in known:
                 return known[a] ^ known[a ^ truth]
         for wanted in (truth, truth ^ _ALL):
@@ -69,7 +69,11 @@ class Lookup:
 
     def prepare(self, tables: Sequence[Sequence[int]], blocks: int) -> None:
         """Builds what the tables share, so that it is scheduled ahead of them."""
-        for truth in sorted({t for table in tables for t in _differences(table)}, key=_simplest):
+        needed = {t ^ _ALL * (t & 1) for table in tables for t in _differences(table)}
+        minterms = [1 << i for i in range(1, BLOCK)]
+        # In Gray's order each function is the one before it, XOR one of the seven minterms.
+        gray = [(i ^ i >> 1) << 1 for i in range(1 << (BLOCK - 1))]
+        for truth in minterms + [truth for truth in gray if truth in needed]:
             self._near.get(truth)
         for number in range(1, blocks):
             self._is_below(number)
@@ -82,12 +86,11 @@ class Lookup:
         return value
 
     def _is_below(self, number: int) -> Bit:
-        return self._builder.less(self._block, self._builder.constant(number, len(self._block)))
+        """Upright, it is never the negated operand of an ANDN, so it may stay in memory."""
+        builder = self._builder
+        below = builder.less(self._block, builder.constant(number, len(self._block)))
+        return builder.on_own_wire(below)
 
 
 def _differences(table: Sequence[int]) -> list[int]:
     return [a ^ b for a, b in pairwise([*table, 0])]
-
-
-def _simplest(truth: int) -> tuple[int, int]:
-    return min(truth.bit_count(), (truth ^ _ALL).bit_count()), truth
