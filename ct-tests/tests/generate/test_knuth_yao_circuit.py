@@ -37,7 +37,7 @@ def mistakes(tree, circuit):
 
 @pytest.mark.parametrize(
     ("precision", "largest", "leaves", "missed", "gates"),
-    [(64, 56, 1197, 31, 1750), (96, 69, 2209, 35, 2600), (128, 81, 3448, 37, 3400)],
+    [(64, 56, 1197, 31, 1700), (96, 69, 2209, 35, 2550), (128, 81, 3448, 37, 3400)],
 )
 def test_the_bliss_base(precision, largest, leaves, missed, gates):
     tree = Tree.of_gaussian(BLISS_BASE, precision)

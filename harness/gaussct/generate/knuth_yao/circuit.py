@@ -25,7 +25,7 @@ class Circuit:
     """Wires are numbered: first the inputs, then one for each gate, in order.
 
     The gates are scheduled: each reads only earlier wires, and none is dead. `stages` cuts them
-    into runs of at most about a thousand, at places where the wires in use change. A wire that one stage
+    into runs of up to about 1,400, at places where the wires in use change. A wire that one stage
     makes and a later one reads belongs in memory; the rest mostly fit in sixteen registers.
 
     In a sampler, input j is coin j of the walk, and the outputs are the magnitude, lowest bit

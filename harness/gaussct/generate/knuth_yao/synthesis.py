@@ -82,7 +82,7 @@ def _find_leaf(builder: Builder, tree: Tree, coins: Sequence[Bit]) -> _Leaf:
 def _scan_spans(
     builder: Builder, window: Sequence[Bit], bounds: Sequence[int], width: int
 ) -> tuple[list[Bit], list[Bit]]:
-    """The search's first three levels in one pass, which reads the coins in place and stores little.
+    """The search's first three levels in one pass, which reads the coins in place.
 
     Returns the number of the span in which the walk ends, highest bit first, and its window.
     """
