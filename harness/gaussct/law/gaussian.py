@@ -13,6 +13,7 @@ Integers = NDArray[np.int64]
 
 REACH = 14
 """In units of σ: the mass beyond is under 2^-140."""
+MIN_SIGMA = 0.05
 
 _SERIES_SIGMA = 4.0
 _SUMMED_SIGMAS = 9
@@ -57,9 +58,7 @@ class Gaussian:
         return f"σ = {self.sigma:.10g}, centre {self.center:.10g}"
 
     def probability(self, z: ArrayLike) -> Floats:
-        z = np.asarray(z)
-        weights = _rho(z - self.center, self.sigma) * ((z >= 0) | (not self.half))
-        return np.asarray(weights / _total(self.sigma, self.center, self.half))
+        return probability(z, self.sigma, self.center, half=self.half)
 
     def bins(self, edges: ArrayLike) -> Floats:
         """The mass below edges[0], in each [edges[i], edges[i + 1]), and from edges[-1] up."""
@@ -88,6 +87,24 @@ class Gaussian:
         return Moments.from_powers(powers, origin, self.sigma)
 
 
+def out_of_reach(sigma: ArrayLike, center: ArrayLike, *, half: bool = False) -> str | None:
+    """Why doubles cannot describe one of these laws, if they cannot."""
+    if not np.all(np.greater_equal(sigma, MIN_SIGMA)):
+        return f"σ must be at least {MIN_SIGMA}"
+    if not np.all(np.abs(center) + np.multiply(REACH, sigma) < 2.0**53):
+        return f"|centre| + {REACH}σ must be below 2^53"
+    if half and np.min(np.divide(center, sigma)) < -4:
+        return "the centre of a half-Gaussian must not lie more than 4σ below 0"
+    return None
+
+
+def probability(z: ArrayLike, sigma: ArrayLike, center: ArrayLike, *, half: bool = False) -> Floats:
+    """P(Z = z). The arguments broadcast."""
+    weights = _rho(np.subtract(z, center, dtype=np.float64), sigma)
+    allowed = np.greater_equal(z, 0) | (not half)
+    return np.asarray(weights * allowed / _total(sigma, center, half))
+
+
 def split(
     z: ArrayLike, sigma: ArrayLike, center: ArrayLike, *, half: bool = False
 ) -> tuple[Floats, Floats]:
@@ -106,8 +123,9 @@ def _rho(distance: ArrayLike, sigma: ArrayLike) -> Floats:
 
 def _total(sigma: ArrayLike, center: ArrayLike, half: bool) -> Floats:
     fraction = np.asarray(center - np.floor(center))
-    if np.min(sigma) > 1.5:  # by Poisson summation, the relative error is below 2^-63
-        whole = np.multiply(sigma, np.full(fraction.shape, math.sqrt(2 * math.pi)))
+    if np.min(sigma) > 0.8:  # Poisson summation, whose next term is below 2^-71
+        ripple = 2 * np.exp(-2 * np.square(np.multiply(math.pi, sigma)))
+        whole = math.sqrt(2 * math.pi) * (1 + ripple * np.cos(2 * math.pi * fraction)) * sigma
     else:
         whole = _outward(fraction, sigma) + _outward(1 - fraction, sigma)
     return _weights_around(0, sigma, center, whole)[1] if half else np.asarray(whole)

@@ -1,0 +1,86 @@
+"""`distribution`: do the outputs follow the law that the manifest claims?"""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from gaussct.checks.distribution.grid import Grid, make_grid
+from gaussct.checks.job import Job
+from gaussct.errors import GaussctError
+from gaussct.execute.cases import fix_center, fix_sigma, random_cases
+from gaussct.execute.outputs import Sampler, open_sampler
+from gaussct.law.evidence import Evidence
+from gaussct.law.gaussian import Gaussian, out_of_reach
+from gaussct.law.survey import PIECE, Survey
+from gaussct.law.verdict import DEFAULT_ALPHA, judge_evidence
+from gaussct.report.model import Outcome
+from gaussct.target.model import Target
+
+_OUTPUTS = {"quick": 2_000_000, "default": 12_000_000, "full": 200_000_000}
+_SWEEP = {"quick": 12, "default": 200, "full": 410}
+_CHEAP_COINS = 100
+"""Bytes an output. A target that draws more is slow, and gives fewer outputs in proportion."""
+_PILOT_OUTPUTS = 256
+
+
+@dataclass(frozen=True)
+class Observations:
+    evidence: Evidence
+    alpha: float
+
+
+def collect(job: Job) -> Observations:
+    target, rng = job.target, job.rng()
+    half = target.manifest.output.law == "half-gaussian"
+    _require_reach(target, half)
+    survey = Survey(target.count, rng, half=half)
+    with open_sampler(job.workspace, target, job.binary()) as sampler:
+        calls = job.settings.samples or _calls(job, sampler, rng)
+        grid = make_grid(target, calls, _SWEEP[job.settings.effort], rng)
+        _sample(target, sampler, grid, survey, rng, half)
+    return Observations(survey.finish(), job.alpha(DEFAULT_ALPHA))
+
+
+def judge(observations: Observations) -> Outcome:
+    return judge_evidence(observations.evidence, observations.alpha)
+
+
+def _require_reach(target: Target, half: bool) -> None:
+    sigmas = np.array([[target.sigma.low], [target.sigma.high]])
+    if cause := out_of_reach(sigmas, [target.center.low, target.center.high], half=half):
+        raise GaussctError(f"{target.path}: [inputs]: to test the [output] law, {cause}")
+
+
+def _calls(job: Job, sampler: Sampler, rng: np.random.Generator) -> int:
+    target = job.target
+    pilot = sampler.run(random_cases(target, rng, math.ceil(_PILOT_OUTPUTS / target.count)))
+    coins = pilot.coins_drawn.mean() / target.count
+    outputs = _OUTPUTS[job.settings.effort] * _CHEAP_COINS / max(coins, _CHEAP_COINS)
+    return math.ceil(max(outputs, target.manifest.distribution.min_samples) / target.count)
+
+
+def _sample(
+    target: Target,
+    sampler: Sampler,
+    grid: Grid,
+    survey: Survey,
+    rng: np.random.Generator,
+    half: bool,
+) -> None:
+    for (sigma, center), calls in grid.calls.items():
+        survey.begin(Gaussian(sigma, center, half))
+        for repeat in _pieces(calls, target.count):
+            case = random_cases(target, rng, 1)
+            fix_sigma(case, sigma)
+            fix_center(case, center)
+            survey.add(sampler.run(case, repeat=repeat).outputs)
+    for repeat in _pieces(grid.mixed_calls, target.count):
+        drawn = sampler.run(random_cases(target, rng, 1), repeat=repeat, echo=True)
+        survey.add_mixed(drawn.outputs, drawn.sigmas, drawn.centers)
+
+
+def _pieces(calls: int, count: int) -> Iterator[int]:
+    size = max(PIECE // count, min(256, 16 * PIECE // count), 1)
+    return (min(size, calls - done) for done in range(0, calls, size))

@@ -1,0 +1,106 @@
+"""Chooses the values of σ and the centre at which a target is sampled, and the calls for each."""
+
+import itertools
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from gaussct.errors import GaussctError
+from gaussct.execute.cases import edge_centers
+from gaussct.target.model import Range, Target
+
+Pair = tuple[float, float]
+
+_LEAST_OUTPUTS = 4000
+_DECIMAL_SIGMAS = 40
+_MIXED_SHARE = 0.08
+_LANDMARK_SHARE = 0.6
+
+
+@dataclass(frozen=True)
+class Grid:
+    calls: dict[Pair, int]
+    """For each (σ, centre), in rising order of σ, so that `gct_setup` runs once for each."""
+    mixed_calls: int
+    """With σ and the centre drawn afresh for every call or lane."""
+
+
+def make_grid(target: Target, calls: int, sweep: int, rng: np.random.Generator) -> Grid:
+    """A few landmarks get most of the calls, for small faults. Up to `sweep` more points get few
+    each, for the gross faults that rounding causes at some parameters only."""
+    landmarks = list(dict.fromkeys([*_asked_for(target), *_landmarks(target)]))
+    if not (target.sigma.varies or target.center.varies):
+        return Grid({landmarks[0]: calls}, 0)
+    mixed = int(calls * _MIXED_SHARE)
+    least_calls = math.ceil(_LEAST_OUTPUTS / target.count)
+    swept = [pair for pair in dict.fromkeys(_sweep(target, sweep, rng)) if pair not in landmarks]
+    sweep_calls = int(calls * (1 - _LANDMARK_SHARE)) - mixed
+    shares = _share(sweep_calls, swept[: sweep_calls // least_calls])
+    left = calls - mixed - sum(shares.values())
+    room = max(left // least_calls, min(len(_asked_for(target)), left), 1)
+    shares |= _share(left, landmarks[:room])
+    return Grid(dict(sorted(shares.items())), mixed)
+
+
+def _share(calls: int, pairs: Sequence[Pair]) -> dict[Pair, int]:
+    return {pair: (calls + i) // len(pairs) for i, pair in enumerate(pairs)}
+
+
+def _asked_for(target: Target) -> tuple[Pair, ...]:
+    points = target.manifest.distribution.points
+    for sigma, center in points:
+        if sigma not in target.sigma or center not in target.center:
+            raise GaussctError(
+                f"{target.path}: [distribution] points: [{sigma}, {center}] lies outside the "
+                "ranges of [inputs]"
+            )
+    return points
+
+
+def _landmarks(target: Target) -> list[Pair]:
+    """Both ends of σ at a whole and a half centre, and the ends of the centre."""
+    sigma, center = target.sigma, target.center
+    whole = _whole(center)
+    centers = [c for c in (whole, whole + 0.5) if c in center]
+    pairs = [(s, c) for c in centers for s in (sigma.low, sigma.high)]
+    return [*pairs, (sigma.low, center.low), (sigma.high, center.high)]
+
+
+def _sweep(target: Target, size: int, rng: np.random.Generator) -> list[Pair]:
+    """Edge centres, decimals and random points, dealt in turn so that any prefix has each kind."""
+    sigma, center = target.sigma, target.center
+    sigmas = itertools.cycle((sigma.low, sigma.high))
+    edges = [(next(sigmas), c) for c in reversed(edge_centers(center))]
+    count = max(size // 8, 3)
+    spread = sigma.low * (sigma.high / sigma.low) ** (
+        (np.arange(count) + rng.random(count)) / count
+    )
+    centers = rng.uniform(center.low, center.high, count)
+    scattered = list(
+        zip(spread.clip(sigma.low, sigma.high).tolist(), centers.tolist(), strict=True)
+    )
+    dealt = itertools.zip_longest(_decimals(target, rng)[:size], edges, scattered)
+    return [pair for turn in dealt for pair in turn if pair is not None]
+
+
+def _decimals(target: Target, rng: np.random.Generator) -> list[Pair]:
+    """Tenths, where a multiple of σ plus the centre lands within rounding of an integer.
+
+    The first σ above the range's low end comes first, with every centre.
+    """
+    sigma, center = target.sigma, target.center
+    first = math.floor(sigma.low * 10 + 1e-9) + 1
+    tenths = [k / 10 for k in range(first, first + _DECIMAL_SIGMAS)]
+    sigmas = [*(s for s in tenths if s in sigma), sigma.low]
+    whole = round(10 * _whole(center))
+    near = [(whole + k) / 10 for k in (2, 1, *range(3, 10), 0, *range(-1, -10, -1))]
+    centers = [c for c in near if c in center][:10] or [center.low]
+    pairs = list(itertools.product(sigmas, centers))
+    rest = pairs[len(centers) :]
+    return pairs[: len(centers)] + [rest[i] for i in rng.permutation(len(rest))]
+
+
+def _whole(center: Range) -> float:
+    return 0.0 if 0.0 in center else float(math.ceil(center.low))

@@ -1,0 +1,137 @@
+"""One verdict on a survey's evidence, corrected for the number of tests."""
+
+import math
+from dataclasses import asdict
+from typing import Any
+
+from gaussct.law import figures
+from gaussct.law.evidence import Evidence, Point, Test
+from gaussct.law.sensitivity import Sensitivity, errors_needed, sensitivity
+from gaussct.report.model import Finding, Outcome, Verdict
+
+DEFAULT_ALPHA = 1e-6
+MIN_SAMPLES = 200
+
+_SAMPLING_LIMIT = (
+    "Sampling cannot see the errors of 2^-40 and less that security proofs care about; the "
+    "`exact` check can."
+)
+
+
+def judge_evidence(evidence: Evidence, alpha: float, *, covariance_size: int = 32) -> Outcome:
+    """A correct sampler fails with probability at most `alpha` (Bonferroni's correction)."""
+    placed = evidence.placed_tests()
+    level = alpha / len(placed)
+    failed = sorted((pair for pair in placed if pair[1].p < level), key=lambda pair: pair[1].p)
+    largest = max(evidence.points, key=lambda point: point.cells.samples)
+    overall = evidence.pooled or largest
+    seen = sensitivity(overall.cells, level)
+    caught = evidence.planted is not None and evidence.planted.p < level
+    findings = _findings(failed, len(placed))
+    verdict: Verdict
+    if findings:
+        others = f" (and {len(findings) - 1} more of the tests)" if len(findings) > 1 else ""
+        verdict, summary = "fail", findings[0].message + others
+    elif not caught or evidence.samples < MIN_SAMPLES:
+        verdict = "inconclusive"
+        summary = (
+            f"{evidence.samples:,} samples are too few to be sure of finding even a planted fault; "
+            "give it more"
+        )
+    else:
+        verdict, summary = "pass", _pass_summary(evidence, seen)
+    shown = next((point for point, _ in failed if point and point.picture), None)
+    plots = figures.histogram_plots(shown or (failed and failed[0][0]) or largest)
+    if evidence.covariance is not None:
+        plots.append(figures.covariance_plot(evidence.covariance, covariance_size))
+    bounds = _limits(evidence, seen, level) if verdict == "pass" else []
+    return Outcome(
+        verdict=verdict,
+        summary=summary,
+        findings=findings,
+        metrics=_metrics(evidence, alpha, seen) | {"planted_fault_caught": caught},
+        limits=(*bounds, *evidence.limits, _SAMPLING_LIMIT),
+        tables=(figures.tests_table(evidence), figures.points_table(evidence)),
+        plots=tuple(plots),
+    )
+
+
+def _findings(failed: list[tuple[Point | None, Test]], tests: int) -> tuple[Finding, ...]:
+    """One for each kind of test, at the point where it failed worst."""
+    findings = []
+    for kind in dict.fromkeys(test.kind for _, test in failed):
+        (point, test), *others = (pair for pair in failed if pair[1].kind == kind)
+        p = figures.corrected(test.p, tests)
+        message = f"{test.detail} (p ≤ {max(p, 1e-300):g})"
+        if point is not None:
+            message = f"{point.label}: {message}"
+        if others:
+            message += f"; it also fails at {_plural(len(others), 'other point')}"
+        findings.append(Finding(kind=kind, message=message))
+    return tuple(findings)
+
+
+def _pass_summary(evidence: Evidence, seen: Sensitivity) -> str:
+    points = f" at {len(evidence.points):,} points" if len(evidence.points) > 1 else ""
+    cut = f", no tail cut within {seen.tail_cut:g}σ" if seen.tail_cut else ""
+    return (
+        f"{evidence.samples:,} samples{points} fit the law: no error in σ above "
+        f"{_percent(seen.sigma_error)}{cut}"
+    )
+
+
+def _limits(evidence: Evidence, seen: Sensitivity, level: float) -> list[str]:
+    limits = [f"Nine times in ten, the tests would have found {_faults(seen)}."]
+    if len(evidence.points) > 1:
+        least = min(evidence.points, key=lambda point: point.cells.samples)
+        limits.append(
+            "That is for a fault that all points share. At the point with the fewest samples "
+            f"({least.cells.samples:,.0f}) alone: {_faults(sensitivity(least.cells, level))}. "
+            "A fault only at a σ or centre that was not tried goes unseen."
+        )
+    if evidence.width > 1:
+        rows = evidence.samples // evidence.width
+        correlation = errors_needed(level / evidence.width**2) / math.sqrt(rows)
+        limits.append(
+            f"{rows:,} vectors of {evidence.width:,} would have shown a correlation of about "
+            f"{min(correlation, 1):.2g} between two coordinates."
+        )
+    if planted := evidence.planted:
+        limits.append(
+            f"The tests caught a planted fault: {planted.moved:,} of the first "
+            f"{planted.samples:,} samples moved to 3σ."
+        )
+    return limits
+
+
+def _faults(seen: Sensitivity) -> str:
+    cut = f", a tail cut at {seen.tail_cut:g}σ" if seen.tail_cut else ""
+    return (
+        f"a σ off by {_percent(seen.sigma_error)}, a centre off by {seen.center_shift:.2g}σ{cut} "
+        f"or {_percent(seen.moved_mass)} of the mass moved past any one value"
+    )
+
+
+def _metrics(evidence: Evidence, alpha: float, seen: Sensitivity) -> dict[str, Any]:
+    tests = [test for _, test in evidence.placed_tests()]
+    metrics = {
+        "samples": evidence.samples,
+        "points": len(evidence.points),
+        "tests": len(tests),
+        "alpha": alpha,
+        "corrected_p": figures.corrected(min(test.p for test in tests), len(tests)),
+        "detectable_sigma_error": seen.sigma_error,
+        "detectable_center_shift_sigmas": seen.center_shift,
+        "detectable_moved_mass": seen.moved_mass,
+        "detectable_tail_cut_sigmas": seen.tail_cut,
+    }
+    first, *others = evidence.points
+    return metrics | asdict(first.moments) if first.moments and not others else metrics
+
+
+def _percent(share: float) -> str:
+    return f"{100 * share:.2g}%" if share < 0.1 else f"{100 * min(share, 1):.0f}%"
+
+
+def _plural(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
