@@ -1,0 +1,1 @@
+"""The timing engine, which the `timing` check and the timing commands share."""

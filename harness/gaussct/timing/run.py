@@ -1,0 +1,152 @@
+"""Measures until the evidence is in or the time is up, and then tries the engine on a leak."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Protocol
+
+from gaussct.timing.analysis import Analysis
+from gaussct.timing.model import Block, Criteria, Setup
+from gaussct.timing.planted import Planted, plant_leak
+from gaussct.timing.raw import RawWriter
+
+_PROBES = (2, 16, 128)
+_PILOT = 2048
+_MIN_BLOCK, _MAX_BLOCK = 8, 1 << 15
+_BLOCK_SECONDS = 0.1
+_MAIN_SHARE = 0.92
+"""Of the budget; the rest is for the planted leak."""
+
+
+class Source(Protocol):
+    variety: int
+    """How many blocks it takes to see every public input once."""
+
+    def tune(self, probe: Sequence[Block]) -> None: ...
+
+    def setup(self, criteria: Criteria) -> Setup: ...
+
+    def measure(self, n: int) -> Block: ...
+
+    def measure_planted(self, n: int, rounds: int) -> Block:
+        """Cell 1, drawn half of the time, is delayed by so many rounds of `gct_delay`."""
+
+
+@dataclass(frozen=True)
+class Budget:
+    """In seconds."""
+
+    usual: float
+    longest: float
+    """A run goes on past `usual` if it looks set to reach a verdict within this."""
+    shortest: float = 0.0
+    """A run that could pass sooner tightens its bound until then."""
+
+    @classmethod
+    def of(cls, seconds: float | None, effort: str = "default") -> "Budget":
+        if seconds is not None:
+            return cls(seconds, seconds, min(_BUDGETS[effort].shortest, seconds / 2))
+        return _BUDGETS[effort]
+
+
+_BUDGETS = {"quick": Budget(4, 40), "default": Budget(10, 40, 2), "full": Budget(60, 240, 5)}
+
+
+@dataclass
+class Costs:
+    """In seconds, from the first measurement on."""
+
+    total: float = 0.0
+    analysis: float = 0.0
+    until_proven: float | None = None
+
+
+@dataclass(frozen=True)
+class Run:
+    """What `verdict.judge` takes. A file has no costs, and may have no planted leak."""
+
+    analysis: Analysis
+    planted: Planted | None = None
+    costs: Costs | None = None
+    warnings: tuple[str, ...] = ()
+
+
+@dataclass
+class _Meter:
+    source: Source
+    began: float = field(default_factory=time.perf_counter)
+    seconds_each: float = 0.0
+    measuring: float = 0.0
+
+    @property
+    def elapsed(self) -> float:
+        return time.perf_counter() - self.began
+
+    def measure(self, n: int) -> Block:
+        start = time.perf_counter()
+        block = self.source.measure(n)
+        spent = time.perf_counter() - start
+        self.measuring += spent
+        self.seconds_each = spent / len(block)
+        return block
+
+    def affordable(self, wanted: int, seconds: float) -> int:
+        return max(min(wanted, int(seconds / self.seconds_each)), _MIN_BLOCK)
+
+
+def run_experiment(
+    source: Source,
+    criteria: Criteria,
+    budget: Budget,
+    raw: RawWriter | None = None,
+    *,
+    plant: bool = True,
+) -> Run:
+    meter = _Meter(source)
+    source.tune(_probe(meter, budget))
+    setup = source.setup(criteria)
+    pilot_seconds = budget.usual / 16 / source.variety
+    pilot = [meter.measure(meter.affordable(_PILOT, pilot_seconds)) for _ in range(source.variety)]
+    analysis, costs = Analysis(setup, pilot), Costs()
+    if raw:
+        raw.begin(setup, pilot)
+    while pilot or not _finished(analysis, meter.elapsed, budget):
+        wanted = min(max(analysis.measurements // 2, _PILOT), _MAX_BLOCK)
+        seconds = min(_BLOCK_SECONDS, budget.usual / 32)
+        block = pilot.pop(0) if pilot else meter.measure(meter.affordable(wanted, seconds))
+        analysis.add(block)
+        if raw:
+            raw.add(block)
+        if costs.until_proven is None and analysis.proven_at is not None:
+            costs.until_proven = meter.elapsed
+    costs.total, costs.analysis = meter.elapsed, meter.elapsed - meter.measuring
+    planted = None
+    if plant and analysis.rows:
+        size = meter.affordable(_PILOT * 2, budget.usual / 64)
+        planted = plant_leak(source.measure_planted, analysis, size)
+        if raw:
+            raw.add_planted(planted)
+    return Run(analysis, planted, costs)
+
+
+def _probe(meter: _Meter, budget: Budget) -> list[Block]:
+    """Warms the target up and learns its speed, at little cost even if it is very slow."""
+    blocks: list[Block] = []
+    for size in _PROBES:
+        if len(blocks) > 1 and size * meter.seconds_each > budget.usual / 16:
+            break
+        blocks += [meter.measure(size) for _ in range(meter.source.variety)]
+    return blocks
+
+
+def _finished(analysis: Analysis, elapsed: float, budget: Budget) -> bool:
+    if not analysis.rows or analysis.control_alarmed or analysis.beyond_tolerance(-1):
+        return True
+    overtime = elapsed >= _MAIN_SHARE * budget.usual
+    if not overtime and (
+        analysis.calls < analysis.setup.criteria.min_calls or elapsed < budget.shortest
+    ):
+        return False
+    shortfall = analysis.shortfall()
+    hopeless = overtime and elapsed * shortfall > _MAIN_SHARE * budget.longest
+    return shortfall <= 1 or hopeless
