@@ -104,13 +104,20 @@ def _fit(series: Series, precision: int) -> tuple[list[float], float]:
     grid = mpmath.linspace(series.low, series.high, _GRID_POINTS)
     ideal = [series.function(x) for x in grid]
     for terms in range(series.fewest_terms(precision), _MAX_TERMS):
-        fitted = mpmath.chebyfit(series.function, [series.low, series.high], terms)
-        coefficients = [float(value) for value in reversed(fitted)]
+        coefficients = _interpolant(series, terms)
         pairs = zip(grid, ideal, strict=True)
         error_log2 = float(mpmath.log(max(abs(_at(coefficients, x) / y - 1) for x, y in pairs), 2))
         if error_log2 < -precision:
             return coefficients, error_log2
     raise GaussctError(f"{series.name}: doubles cannot reach {precision} bits")
+
+
+def _interpolant(series: Series, terms: int) -> list[float]:
+    """Returns the polynomial that equals the function at Chebyshev's nodes."""
+    middle, radius = (series.high + series.low) / 2, (series.high - series.low) / 2
+    nodes = [middle + radius * mpmath.cospi((i + mpmath.mpf(0.5)) / terms) for i in range(terms)]
+    powers = mpmath.matrix([[x**degree for degree in range(terms)] for x in nodes])
+    return [float(value) for value in mpmath.lu_solve(powers, list(map(series.function, nodes)))]
 
 
 def _at(coefficients: list[float], x: Real) -> Real:
