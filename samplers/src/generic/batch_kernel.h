@@ -93,15 +93,16 @@ LANES_INLINE void decide(const gaussct_generic *ctx, chunk_state *state, const u
     }
 }
 
-/* Moves the rejected trials of the first `count` to the front, and returns how many they are. */
-LANES_INLINE size_t keep_rejected(chunk_state *state, size_t count) {
+/* Moves the rejected trials of the first `count` to the front, and returns how many they are.
+ * In the first round trial i is centre i, and `pending` is not yet filled. */
+LANES_INLINE size_t keep_rejected(chunk_state *state, size_t count, bool first_round) {
     size_t kept = 0;
     for (size_t start = 0; start < count; start += 64) {
         size_t span = count - start < 64 ? count - start : 64;
         uint64_t rejected = state->rejected[start / 64] & UINT64_MAX >> (64 - span);
         for (; rejected != 0; rejected &= rejected - 1) {
             size_t trial = start + (size_t)__builtin_ctzll(rejected);
-            state->pending[kept] = state->pending[trial];
+            state->pending[kept] = first_round ? (uint16_t)trial : state->pending[trial];
             state->fraction[kept++] = state->fraction[trial];
         }
     }
@@ -111,7 +112,6 @@ LANES_INLINE size_t keep_rejected(chunk_state *state, size_t count) {
 /* Fills state->latest for the first `count` fractions. Returns false on stuck coins. */
 LANES_INLINE bool run_rounds(const gaussct_generic *ctx, gaussct_rng *rng, chunk_state *state,
                              size_t count) {
-    for (size_t i = 0; i < count; i++) state->pending[i] = (uint16_t)i;
     for (int round = 0; round < MAX_TRIALS; round++) {
         size_t trials = padded(count);
         if (!draw_bases(ctx, rng, state, trials)) return false;
@@ -120,10 +120,11 @@ LANES_INLINE bool run_rounds(const gaussct_generic *ctx, gaussct_rng *rng, chunk
         decide(ctx, state, coins, coins + 4 * trials, trials);
         if (round == 0) {
             memcpy(state->latest, state->offset, trials * sizeof *state->offset);
+            count = keep_rejected(state, count, true);
         } else {
             for (size_t i = 0; i < count; i++) state->latest[state->pending[i]] = state->offset[i];
+            count = keep_rejected(state, count, false);
         }
-        count = keep_rejected(state, count);
         if (count == 0) return true;
     }
     return false;
