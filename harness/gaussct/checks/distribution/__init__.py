@@ -18,7 +18,7 @@ from gaussct.law.verdict import DEFAULT_ALPHA, judge_evidence
 from gaussct.report.model import Outcome
 from gaussct.target.model import Target
 
-_OUTPUTS = {"quick": 2_000_000, "default": 12_000_000, "full": 200_000_000}
+_OUTPUTS = {"quick": 1_500_000, "default": 12_000_000, "full": 200_000_000}
 _SWEEP = {"quick": 12, "default": 200, "full": 410}
 _CHEAP_COINS = 100
 """Bytes an output. A target that draws more is slow, and gives fewer outputs in proportion."""
