@@ -1,0 +1,72 @@
+"""How many calls the check makes."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from gaussct.checks.disclosure.design import Setting
+from gaussct.checks.disclosure.driver import Recorder, Recording
+from gaussct.checks.job import Effort, Job
+
+
+@dataclass(frozen=True)
+class _Allowance:
+    calls: int
+    """Of a sampler as cheap as SamplerZ."""
+    looks: int
+    seconds: float
+
+
+_ALLOWANCES: dict[Effort, _Allowance] = {
+    "quick": _Allowance(2_000_000, 3, 8),
+    "default": _Allowance(10_000_000, 2, 30),
+    "full": _Allowance(100_000_000, 1, 600),
+}
+_FREE_WORK = 16
+"""Outputs and events in a call that cost no calls."""
+_LEAST_CALLS = 4_000
+_MOST_IN_ONE_LOOK = 1 << 32
+_PILOT_CALLS, _PILOT_EVENTS = 16_000, 400_000
+_GAUGE_CALLS, _CLOSER_CALLS, _CLOSER_BELOW_SECONDS = 16, 1024, 0.002
+
+
+@dataclass(frozen=True)
+class Budget:
+    calls: int
+    looks: int
+    """The calls may be doubled this many times, less one, to settle a suspicion."""
+    pilot_calls: int
+    notes: tuple[str, ...] = ()
+
+
+def budget_for(job: Job, recorder: Recorder, settings: list[Setting]) -> Budget:
+    """Counts come from the seed and the transcripts alone, unless the target is too slow."""
+    main = max(settings[0].classes, key=lambda c: c.share)
+    recorder.record(main.rounds.part(0, 1))  # pays for gct_setup
+    gauge = recorder.record(main.rounds.part(0, _GAUGE_CALLS))
+    work = job.target.count + float(np.mean(gauge.lengths))
+    allowance = _ALLOWANCES[job.settings.effort]
+    fixed = job.settings.samples or job.target.manifest.disclosure.samples
+    if fixed:
+        return _budget(min(fixed, _MOST_IN_ONE_LOOK), 1, work)
+    calls = max(round(allowance.calls / max(work / _FREE_WORK, 1)), _LEAST_CALLS)
+    if gauge.cpu_seconds < _CLOSER_BELOW_SECONDS:
+        gauge = recorder.record(main.rounds.part(0, _CLOSER_CALLS))
+    excess = calls * _seconds_per_call(gauge) / allowance.seconds
+    if excess <= 1:
+        return _budget(calls, allowance.looks, work)
+    calls = max(calls >> math.ceil(math.log2(excess)), 1)
+    note = (
+        f"The target is slow, so the calls were cut to {calls:,} to fit {allowance.seconds:g} s. "
+        "Set --samples or [disclosure] samples for a verdict that is the same on every machine."
+    )
+    return _budget(calls, 1, work, note)
+
+
+def _seconds_per_call(recording: Recording) -> float:
+    return recording.cpu_seconds / len(recording.lengths)
+
+
+def _budget(calls: int, looks: int, work: float, *notes: str) -> Budget:
+    return Budget(calls, looks, min(calls // 8, _PILOT_CALLS, round(_PILOT_EVENTS / work)), notes)

@@ -1,0 +1,158 @@
+"""The client of runtime/drivers/transcript.c."""
+
+import struct
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import IntEnum, IntFlag
+
+import numpy as np
+from numpy.typing import NDArray
+
+from gaussct.execute.cases import CASE, Cases
+from gaussct.execute.session import Session
+from gaussct.execute.sites import Site, read_sites
+
+BINS = 16
+DRAW_SITE = 0
+"""Then come the GCT_DECLASSIFY sites, and from FIRST_PROBE_SITE on the patched instructions."""
+FIRST_PROBE_SITE = 1025
+MAX_SITES = 4096
+
+SYMBOL = np.dtype(
+    [("site", "<u8"), ("value", "<u8"), ("overflow", "<u8"), ("count", "<u8"), ("witness", CASE)]
+)
+_STRETCH = np.dtype([("key", "<u8"), ("start", "<i8")])
+_FEATURE = struct.Struct("<Qdd")
+
+Words = NDArray[np.uint64]
+Symbols = NDArray[np.void]
+
+
+class _Operation(IntEnum):
+    RECORD = 0
+    PLAN = 1
+    SURVEY = 2
+    COUNT = 3
+    SYMBOLS = 4
+    RESERVE = 5
+    PATCH = 6
+
+
+class Hold(IntFlag):
+    """What stays the same in every call of a series."""
+
+    NOTHING = 0
+    COINS = 1
+    SECRET = 2
+    MESSAGE = 4
+
+
+@dataclass(frozen=True)
+class Series:
+    """Rounds first, first + 1, ... of one case."""
+
+    case: Cases
+    hold: Hold
+    first: int
+    calls: int
+
+    def part(self, first: int, calls: int) -> "Series":
+        return Series(self.case, self.hold, first, calls)
+
+    def packed(self) -> bytes:
+        return self.case.tobytes() + _words(self.hold, self.first, self.calls)
+
+
+@dataclass(frozen=True)
+class Recording:
+    """Whole transcripts, end to end."""
+
+    lengths: NDArray[np.int64]
+    outputs: NDArray[np.int64]
+    symbols: NDArray[np.uint32]
+    stretch_keys: Words
+    """For each event, a hash of all since the last visit to its site."""
+    stretch_starts: NDArray[np.int64]
+    """Where that stretch begins in its call."""
+    cpu_seconds: float
+
+
+@dataclass(frozen=True)
+class Arena:
+    """Memory near a module: a page for data, and then room for code."""
+
+    bias: int
+    """What the loader added to the module's addresses."""
+    address: int
+    cursor: int
+    """The address of the pointer to where the next event goes."""
+
+
+@dataclass(frozen=True)
+class Edit:
+    address: int
+    code: bytes
+    resume: int = 0
+    """If set, the code is an int3, and execution goes on here."""
+
+
+@dataclass(frozen=True)
+class Recorder:
+    session: Session
+
+    def record(self, series: Series) -> Recording:
+        """It makes fewer calls than asked if their transcripts are very long."""
+        self._send(_Operation.RECORD, series.packed())
+        lengths, outputs, symbols, stretches, seconds = (self.session.receive() for _ in range(5))
+        return Recording(
+            np.frombuffer(lengths, np.int64),
+            np.frombuffer(outputs, np.int64),
+            np.frombuffer(symbols, np.uint32),
+            np.frombuffer(stretches, _STRETCH)["key"],
+            np.frombuffer(stretches, _STRETCH)["start"],
+            struct.unpack("<d", seconds)[0],
+        )
+
+    def plan(self, views: Words, listed: Words, rows: int) -> None:
+        """Takes rows in the layouts of `gct_view` and `gct_view_row`."""
+        sizes = _words(len(views), len(listed), rows)
+        self._send(_Operation.PLAN, sizes, views.tobytes(), listed.tobytes())
+
+    def survey(self, series: Series) -> tuple[Words, NDArray[np.float64]]:
+        """Keys of shape (views, calls), and scores of shape (calls, scores)."""
+        self._send(_Operation.SURVEY, series.packed())
+        keys = np.frombuffer(self.session.receive(), np.uint64).reshape(-1, series.calls)
+        return keys, np.frombuffer(self.session.receive()).reshape(series.calls, -1)
+
+    def count(self, series: Series, bins: Sequence[tuple[int, float, float]]) -> NDArray[np.uint32]:
+        """Counts of shape (rows, features, BINS), for features given as (score, low, scale)."""
+        features = (_FEATURE.pack(*feature) for feature in bins)
+        self._send(_Operation.COUNT, series.packed(), _words(len(bins)), *features)
+        return np.frombuffer(self.session.receive(), np.uint32).reshape(-1, len(bins), BINS)
+
+    def symbols(self) -> tuple[Symbols, list[Site]]:
+        """Every distinct event so far, with how often `count` met it, and the declared sites."""
+        self._send(_Operation.SYMBOLS)
+        return np.frombuffer(self.session.receive(), SYMBOL), read_sites(self.session.receive())
+
+    def reserve(self, library: bytes, near: int, code_bytes: int) -> Arena | None:
+        """An empty `library` is the program itself. None if the library is not loaded."""
+        self._send(_Operation.RESERVE, _words(near, code_bytes), library, b"\0")
+        reply = self.session.receive()
+        return Arena(*struct.unpack("<3Q", reply)) if reply else None
+
+    def patch(self, edits: Sequence[Edit]) -> None:
+        packed = (
+            _words(edit.address, len(edit.code), edit.resume)
+            + edit.code
+            + bytes(-len(edit.code) % 8)
+            for edit in edits
+        )
+        self._send(_Operation.PATCH, _words(len(edits)), *packed)
+
+    def _send(self, operation: _Operation, *parts: bytes) -> None:
+        self.session.send(_words(operation), *parts)
+
+
+def _words(*values: int) -> bytes:
+    return struct.pack(f"<{len(values)}Q", *values)

@@ -1,0 +1,94 @@
+"""Runs the pilot and the counted calls of each setting."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from gaussct.checks.disclosure import views
+from gaussct.checks.disclosure.analysis import Analysis, analyse
+from gaussct.checks.disclosure.budget import Budget
+from gaussct.checks.disclosure.design import Setting
+from gaussct.checks.disclosure.driver import BINS, FIRST_PROBE_SITE, Recorder, Recording
+from gaussct.checks.disclosure.features import features_of
+from gaussct.checks.disclosure.observations import ClassCounts, Experiment
+from gaussct.errors import TargetError
+from gaussct.target.model import Target
+
+_ROUNDS_IN_A_LOOK = 1 << 40
+"""The pilot and each look take rounds of their own."""
+_REPLAYED_CALLS = 16
+_SUSPICIOUS = 0.02
+
+
+@dataclass(frozen=True)
+class _Prepared:
+    setting: Setting
+    plan: views.Plan
+    experiment: Experiment
+
+
+def run_experiments(
+    recorder: Recorder, target: Target, settings: Sequence[Setting], budget: Budget, alpha: float
+) -> tuple[Experiment, ...]:
+    """Doubles the calls, as far as the budget allows, while there is more to learn."""
+    state = [_prepare(recorder, target, setting, budget) for setting in settings]
+    for look in range(budget.looks):
+        if look and _settled(analyse([s.experiment for s in state], alpha / budget.looks)):
+            break
+        calls = budget.calls << max(look - 1, 0)
+        state = [_count(recorder, s, (look + 1) * _ROUNDS_IN_A_LOOK, calls) for s in state]
+    return tuple(prepared.experiment for prepared in state)
+
+
+def _settled(analysis: Analysis) -> bool:
+    """Nothing is suspicious, or everything hidden is known to leak."""
+    tested = {t.contrast.kind for t in analysis.tested}
+    return analysis.least_p() > _SUSPICIOUS or set(analysis.leaks()) == tested
+
+
+def _prepare(recorder: Recorder, target: Target, setting: Setting, budget: Budget) -> _Prepared:
+    pilot_calls = round(budget.pilot_calls / sum(c.share for c in setting.classes))
+    asked = [c.series(0, pilot_calls) for c in setting.classes]
+    recordings = [recorder.record(series) for series in asked]
+    _require_replay(recordings[0], recorder.record(asked[0].part(0, _REPLAYED_CALLS)))
+    table, _ = recorder.symbols()
+    pilot = views.Pilot.of(recordings, table)
+    wide = (table["value"] > 1) & (table["site"] < FIRST_PROBE_SITE)
+    candidates = views.candidates(pilot, set(table["site"][wide].tolist()))
+    recorder.plan(*candidates.packed())
+    surveys = [
+        recorder.survey(series.part(0, len(recording.lengths)))
+        for series, recording in zip(asked, recordings, strict=True)
+    ]
+    plan = views.fit(pilot, candidates.views, np.hstack([keys for keys, _ in surveys]), table)
+    classes = []
+    for chosen, (_, scores) in zip(setting.classes, surveys, strict=True):
+        features = features_of(target, chosen.drawn, scores)
+        counts = np.zeros((plan.bounds[-1], len(features), BINS), np.int64)
+        classes.append(ClassCounts(chosen.levels, chosen.drawn, features, counts))
+    experiment = Experiment(
+        setting.label, plan.views, plan.bounds[:-1], tuple(classes), setting.tests_output
+    )
+    return _Prepared(setting, plan, experiment)
+
+
+def _require_replay(first: Recording, again: Recording) -> None:
+    calls = min(len(first.lengths), len(again.lengths))
+    events = int(first.lengths[:calls].sum())
+    same = np.array_equal(first.lengths[:calls], again.lengths[:calls])
+    if not same or not np.array_equal(first.symbols[:events], again.symbols[:events]):
+        raise TargetError(
+            "a replayed input changed its transcript, so the target keeps state between calls or "
+            "discloses uninitialised bytes. Keep PRNGs and buffers in `state`."
+        )
+
+
+def _count(recorder: Recorder, prepared: _Prepared, first: int, calls: int) -> _Prepared:
+    recorder.plan(*prepared.plan.packed())
+    classes = []
+    for chosen, before in zip(prepared.setting.classes, prepared.experiment.classes, strict=True):
+        bins = [(f.score, f.low, 1 / f.width) for f in before.features]
+        counts = recorder.count(chosen.series(first, calls), bins)
+        classes.append(replace(before, counts=before.counts + counts))
+    return replace(prepared, experiment=replace(prepared.experiment, classes=tuple(classes)))

@@ -1,0 +1,54 @@
+"""The leak that the check must find before its pass is trusted."""
+
+import dataclasses
+from pathlib import Path
+
+from gaussct.build.runtime import RUNTIME
+from gaussct.checks.disclosure.observe import observe
+from gaussct.checks.disclosure.verdict import judge
+from gaussct.checks.job import Job, Settings
+from gaussct.target.manifest import Disclose, Manifest
+from gaussct.target.model import Range, Target
+
+_SOURCES = RUNTIME / "planted"
+_CALLS = 4000
+
+
+def catches_planted_leak(job: Job) -> bool:
+    """The leak is planted as the target discloses: in a [[disclose]] function, or by the macro."""
+    cflags = job.target.manifest.cflags
+    by_branch = bool(job.target.manifest.disclose)
+    code_flags = [flag for flag in cflags if not (flag.startswith("-D") and len(flag) > 2)]
+    key = (
+        "planted disclosure",
+        job.build.compiler.identity,
+        job.build.flags,
+        code_flags,
+        by_branch,
+    )
+    return job.workspace.once(key, lambda: _is_caught(job, by_branch))
+
+
+def _is_caught(job: Job, by_branch: bool) -> bool:
+    source = _SOURCES / ("disclosed_branch.c" if by_branch else "disclosed_value.c")
+    planted = _target(job.target, source, by_branch)
+    outcome = judge(observe(Job(job.workspace, planted, job.build, job.check, Settings(1, _CALLS))))
+    return any(f.kind == "output" and f.file == str(source) for f in outcome.findings)
+
+
+def _target(like: Target, source: Path, by_branch: bool) -> Target:
+    manifest = Manifest(
+        sources=(source.name,),
+        cflags=like.manifest.cflags,
+        claim="isochronous",
+        disclose=(Disclose(function="gct_run", reason="planted"),) if by_branch else (),
+    )
+    return dataclasses.replace(
+        like,
+        name="the planted disclosure",
+        manifest=manifest,
+        sources=(source,),
+        sigma=Range(1, 1),
+        center=Range(0, 0),
+        secrets=frozenset({"coins"}),
+    )

@@ -1,0 +1,229 @@
+"""Judges the observations."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+from msgspec.structs import replace
+
+from gaussct.checks.disclosure import findings
+from gaussct.checks.disclosure.analysis import Analysis, Leak, analyse
+from gaussct.checks.disclosure.observations import Kind, Observations, Symbol
+from gaussct.checks.disclosure.wording import SECRETS, Wording, bits, listed
+from gaussct.report.model import Disclosure, Outcome, Plot, Series, Table, Verdict
+
+_REPEATS, _UNREPEATED_SHARE, _FEW_VALUES = 10, 0.1, 4
+_BLUNT_BITS = 0.05
+"""A run that could miss a leak of this size is no evidence."""
+_WELL_COVERED = 0.9
+_PLOTTED_ROWS, _PLOTTED_CLASSES = 8, 4
+
+Sites = dict[int, list[Symbol]]
+
+
+def judge(seen: Observations) -> Outcome:
+    analysis = analyse(seen.experiments, seen.alpha / seen.looks)
+    leaks = analysis.leaks()
+    sites: Sites = defaultdict(list)
+    for symbol in seen.symbols:
+        sites[symbol.site].append(symbol)
+    untested = {site: why for site in sites if (why := _why_untested(seen, site, sites[site]))}
+    kinds: tuple[Kind, ...] = (*seen.hidden, "output")
+    visible = {kind: size for kind in kinds if (size := analysis.visible_bits(kind)) is not None}
+    blamed = [findings.blames(seen, found) for found in leaks.values()]
+    doubts = [*seen.doubts, *untested.values(), *_weaknesses(seen, visible)]
+    verdict, summary = _conclude(seen, leaks, blamed, doubts, visible)
+    return Outcome(
+        verdict=verdict,
+        summary=summary,
+        findings=tuple(findings.finding(seen, blame) for group in blamed for blame in group),
+        metrics=_metrics(seen, analysis, leaks, visible),
+        disclosures=_disclosures(seen, sites, untested),
+        limits=(*(f"{d[0].upper()}{d[1:]}." for d in doubts), *_limits(seen, visible), *seen.notes),
+        tables=(
+            _secrets_table(kinds, analysis, leaks, visible),
+            _sites_table(seen, sites, untested),
+        ),
+        plots=tuple(findings.plot(seen, group[0]) for group in blamed) or _overview(seen),
+    )
+
+
+def _calls(seen: Observations) -> int:
+    return sum(experiment.calls for experiment in seen.experiments)
+
+
+def _conclude(
+    seen: Observations,
+    leaks: dict[Kind, list[Leak]],
+    blamed: list[list[findings.Blame]],
+    doubts: list[str],
+    visible: dict[Kind, float],
+) -> tuple[Verdict, str]:
+    if leaks:
+        sites = dict.fromkeys(Wording(seen).site(group[0].site) for group in blamed)
+        sizes = [f"{SECRETS[kind]} ({bits(found[0].bits)})" for kind, found in leaks.items()]
+        verb = "leaks" if len(sites) == 1 else "leak"
+        return "fail", f"{listed(list(sites))} {verb} {listed(sizes)}"
+    if doubts:
+        return "inconclusive", doubts[0]
+    return "pass", (
+        f"no leak above {bits(max(visible.values()))} a call of "
+        f"{listed([SECRETS[kind] for kind in visible])}, in {_calls(seen):,} calls"
+    )
+
+
+def _why_untested(seen: Observations, site: int, symbols: list[Symbol]) -> str | None:
+    name, place = Wording(seen).site(site), seen.places[site]
+    unrepeated = sum(symbol.count for symbol in symbols if symbol.count < _REPEATS)
+    sparse = unrepeated > _UNREPEATED_SHARE * sum(symbol.count for symbol in symbols)
+    if any(s.value is None for s in symbols) or (sparse and len(symbols) > _FEW_VALUES):
+        return (
+            f"{name} is too wide to repeat, so it could not be tested: disclose at most 8 bits "
+            "at a time, or make more calls"
+        )
+    if len(symbols) == 1 and place.disclosure is not None and not place.may_be_constant:
+        what = "went one way only" if place.disclosure.kind == "branch" else "took one value only"
+        return (
+            f"{name} {what}, so what another outcome would tell is unknown: reach it from "
+            "[inputs], or replace it by a mask"
+        )
+    return None
+
+
+def _weaknesses(seen: Observations, visible: dict[Kind, float]) -> Iterator[str]:
+    if not visible:
+        yield "no secret moved: the output never changed, and no hidden input has a range"
+    elif max(visible.values()) > _BLUNT_BITS:
+        yield (
+            f"{_calls(seen):,} calls rule out only leaks above {bits(max(visible.values()))}: "
+            "raise --samples"
+        )
+
+
+def _disclosures(
+    seen: Observations, sites: Sites, untested: dict[int, str]
+) -> tuple[Disclosure, ...]:
+    """Copies that a compiler made of one branch count as one, tested if all were."""
+    tested: dict[Disclosure, bool] = {}
+    for site in sites:
+        if disclosure := seen.places[site].disclosure:
+            tested[disclosure] = tested.get(disclosure, True) and site not in untested
+    return (*(replace(d, tested=was) for d, was in tested.items()), *seen.idle)
+
+
+def _whole_share(seen: Observations) -> float:
+    """Of calls whose whole transcript has a row of its own."""
+    return 1 - sum(int(experiment.totals[0]) for experiment in seen.experiments) / _calls(seen)
+
+
+def _limits(seen: Observations, visible: dict[Kind, float]) -> Iterator[str]:
+    yield (
+        "The test is statistical. The bounds are mutual information, seen with probability 0.9 in "
+        "the largest classes of inputs; a leak at rare inputs or on rare coins counts only as "
+        "much as it is frequent."
+    )
+    yield (
+        "It covers what was declared and the sizes of draws, at sites that some input reached. "
+        "Other branches and addresses are for `taint`."
+    )
+    if "output" not in visible and visible:
+        yield "The output never changed within a class of inputs, so it had no test of its own."
+    if (share := _whole_share(seen)) < _WELL_COVERED:
+        yield (
+            f"Only {share:.0%} of whole transcripts were common enough to test as such. The others "
+            "were tested by their counts, values and trials, which can miss a leak that is spread "
+            "over many trials."
+        )
+    if settings := [experiment.label for experiment in seen.experiments if experiment.label]:
+        yield f"Public inputs were set to: {'; '.join(dict.fromkeys(settings))}."
+
+
+def _metrics(
+    seen: Observations,
+    analysis: Analysis,
+    leaks: dict[Kind, list[Leak]],
+    visible: dict[Kind, float],
+) -> dict[str, Any]:
+    return {
+        "calls": _calls(seen),
+        "events": sum(symbol.count for symbol in seen.symbols),
+        "tests": analysis.count(),
+        "false_alarm_rate": seen.alpha,
+        "p_value": min(analysis.least_p() * seen.looks, 1.0),
+        "whole_transcripts_tested": _whole_share(seen),
+        "smallest_visible_leak_bits": visible,
+        "leak_bits": {kind: float(found[0].bits) for kind, found in leaks.items()},
+    }
+
+
+def _secrets_table(
+    kinds: tuple[Kind, ...],
+    analysis: Analysis,
+    leaks: dict[Kind, list[Leak]],
+    visible: dict[Kind, float],
+) -> Table:
+    return Table(
+        title="What the transcript tells of each secret",
+        columns=("secret", "tests", "corrected p", "leak (bits a call)", "smallest visible (bits)"),
+        rows=tuple(
+            (
+                SECRETS[kind],
+                analysis.count(kind),
+                analysis.least_p(kind),
+                float(leaks[kind][0].bits) if kind in leaks else None,
+                visible.get(kind),
+            )
+            for kind in kinds
+        ),
+    )
+
+
+def _sites_table(seen: Observations, sites: Sites, untested: dict[int, str]) -> Table:
+    return Table(
+        title="What was disclosed",
+        columns=("site", "events a call", "distinct values", "tested"),
+        rows=tuple(
+            (
+                Wording(seen).site(site),
+                sum(symbol.count for symbol in symbols) / _calls(seen),
+                len(symbols),
+                site not in untested,
+            )
+            for site, symbols in sites.items()
+        ),
+    )
+
+
+def _overview(seen: Observations) -> tuple[Plot, ...]:
+    """The first view that varies and repeats, in the largest classes: the curves should agree."""
+    experiment, words = seen.experiments[0], Wording(seen)
+    totals = experiment.totals
+    for index, view in enumerate(experiment.views):
+        rows = experiment.rows(index)
+        shown = np.sort(np.argsort(-totals[rows], kind="stable")[:_PLOTTED_ROWS])
+        shown = shown[totals[rows][shown] > 0]
+        if len(shown) < 2 or not view.step:
+            continue
+        laws = [(c, c.counts[rows, 0].sum(axis=1)) for c in experiment.classes]
+        series = tuple(
+            Series(
+                label=", ".join(counted.levels.values()) or "all calls",
+                style="points",
+                x=tuple(map(float, range(len(shown)))),
+                y=tuple((law[shown] / law.sum()).tolist()),
+            )
+            for counted, law in sorted(laws, key=lambda pair: -pair[1].sum())[:_PLOTTED_CLASSES]
+        )
+        categories = tuple(words.row(view, int(row)) for row in shown)
+        title = "The transcript has one law in every class"
+        return (
+            Plot(
+                title=title,
+                x_label=words.view(view),
+                y_label="share of calls",
+                categories=categories,
+                series=series,
+            ),
+        )
+    return ()
