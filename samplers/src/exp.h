@@ -56,7 +56,7 @@ ALWAYS_INLINE double exp2_neg(double y) {
 /* exp(-x) for -1/3 <= x <= 690, x normal or zero. The relative error is below 2^-50 + x 2^-51. */
 ALWAYS_INLINE double exp_neg(double x) { return exp2_neg(x * LOG2_E); }
 
-/* 2^-r scaled by 2^63, for r in [0, 1) scaled by 2^64. Integers only; relative error below 2^-51. */
+/* 2^-r scaled by 2^63, for r in [0, 1) scaled by 2^64. No doubles; relative error below 2^-51. */
 ALWAYS_INLINE uint64_t exp2_neg_q63(uint64_t r_q64) {
     uint64_t sum = exp2_coefficients_q63[EXP2_DEGREE];
 #pragma GCC unroll 16

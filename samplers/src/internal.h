@@ -1,4 +1,4 @@
-/* What every sampler includes: the public API, constant-time helpers, coins and declassification. */
+/* What every sampler includes: the API, constant-time helpers, coins and declassification. */
 #ifndef GAUSSCT_INTERNAL_H
 #define GAUSSCT_INTERNAL_H
 

@@ -48,7 +48,8 @@ static void centres_split_without_underflow(void) {
     }
     CHECK(exp_neg(ct_barrier_double(1e-300)) == exp_neg(0));
     CHECK(!fetestexcept(FE_UNDERFLOW | FE_INVALID));
-    CHECK(ct_floor(-0.0) == 0 && ct_floor(-1e-18) == -1 && ct_floor(-2) == -2 && ct_floor(2.5) == 2);
+    CHECK(ct_floor(-0.0) == 0 && ct_floor(-1e-18) == -1);
+    CHECK(ct_floor(-2) == -2 && ct_floor(2.5) == 2);
 }
 
 static void exponentials_meet_their_bounds(void) {

@@ -88,18 +88,18 @@ static void back_ends_agree_on_samples_and_coins(void) {
     }
     const size_t lengths[] = {1, 2, 3, 4, 5, 63, 255, 256, 257, N};
     for (size_t form = 0; form < 2; form++) {
-        gaussct_samplerz portable, avx2;
-        CHECK_OK(forms[form](&portable, SIGMA_MIN, GAUSSCT_BACKEND_PORTABLE));
+        gaussct_samplerz plain, avx2;
+        CHECK_OK(forms[form](&plain, SIGMA_MIN, GAUSSCT_BACKEND_PORTABLE));
         CHECK_OK(forms[form](&avx2, SIGMA_MIN, GAUSSCT_BACKEND_AVX2));
         test_coins first, second;
         seeded_coins(&first, 4);
         seeded_coins(&second, 4);
-        draw_singly(&portable, &first, samples, N);
+        draw_singly(&plain, &first, samples, N);
         draw_singly(&avx2, &second, others, N);
         for (size_t i = 0; i < COUNT_OF(lengths); i++) {
             CHECK(memcmp(samples, others, sizeof samples) == 0);
             size_t n = lengths[i];
-            CHECK_OK(gaussct_samplerz_batch(&portable, &first.rng, centers, inv_sigmas, samples, n));
+            CHECK_OK(gaussct_samplerz_batch(&plain, &first.rng, centers, inv_sigmas, samples, n));
             CHECK_OK(gaussct_samplerz_batch(&avx2, &second.rng, centers, inv_sigmas, others, n));
         }
         CHECK(memcmp(samples, others, sizeof samples) == 0 && first.used == second.used);

@@ -56,7 +56,8 @@ static long double measured(const gaussct_samplerz *ctx, const form *layout, tri
 static long double ideal(trial t) {
     long double z = t.bit ? t.z0 + 1 : -t.z0, base = t.z0 / 1.8205L;
     long double distance = (z - (t.center - floorl(t.center))) * t.inv_sigma;
-    return expl((base * base - distance * distance) / 2) * GAUSSCT_FALCON512_SIGMA_MIN * t.inv_sigma;
+    long double damping = (long double)GAUSSCT_FALCON512_SIGMA_MIN * t.inv_sigma;
+    return damping * expl((base * base - distance * distance) / 2);
 }
 
 static void check_form(const form *layout, gaussct_backend backend) {

@@ -6,14 +6,15 @@ import os
 import runpy
 import shlex
 import subprocess
-from pathlib import Path
 from random import Random
 
 import numpy as np
 import pytest
 from scipy import stats
 
-SAMPLERS = Path(__file__).parents[3] / "samplers"
+from support import ROOT
+
+SAMPLERS = ROOT / "samplers"
 EXAMPLE = SAMPLERS / "examples/falcon"
 Q = 12289
 # The first two are the Falcon specification's; the last is its formula at n = 64.

@@ -10,7 +10,7 @@ void fft_roots_init(fft_roots *roots) {
 }
 
 void fft_split(const fft_roots *roots, cplx *halves, const cplx *f, size_t m) {
-    for (size_t j = 0; j < m / 2; j++) {
+    for (size_t j = 0; 2 * j < m; j++) {
         cplx at_root = cplx_scale(f[2 * j], 0.5), at_opposite = cplx_scale(f[2 * j + 1], 0.5);
         halves[j] = cplx_add(at_root, at_opposite);
         halves[m / 2 + j] =
@@ -29,7 +29,7 @@ void fft_merge(const fft_roots *roots, cplx *f, const cplx *halves, size_t m) {
 /* The polynomial's coefficients are `stride` apart. `spare` has room for m values. */
 static void forward(const fft_roots *roots, cplx *values, cplx *spare, const double *coefficients,
                     size_t stride, size_t m) {
-    if (m == 1) {
+    if (m < 2) {
         *values = (cplx){coefficients[0], coefficients[stride]};
         return;
     }

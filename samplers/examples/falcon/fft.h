@@ -21,7 +21,7 @@ static inline cplx cplx_mul(cplx a, cplx b) {
     return (cplx){a.re * b.re - a.im * b.im, a.re * b.im + a.im * b.re};
 }
 
-/* Value j of m is taken at root[m + j]. The square roots of root[k] are root[2k] and root[2k + 1]. */
+/* Value j of m is at root[m + j]. The square roots of root[k] are root[2k] and root[2k + 1]. */
 typedef struct {
     cplx root[FALCON_MAX_N];
 } fft_roots;

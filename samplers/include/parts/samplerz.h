@@ -70,7 +70,7 @@ struct gaussct_samplerz {
 };
 
 /* The default and the fastest: doubles, and Estrin's scheme for the exponential. A single call runs
- * four trials at once on 69 coins (71 a sample at Falcon's sigma_min); a batch needs 31 a sample. */
+ * four trials at once on 69 coins (71 a sample at Falcon's sigma_min); a batch needs 31. */
 gaussct_status gaussct_samplerz_init(gaussct_samplerz *ctx, double sigma_min,
                                      gaussct_backend backend);
 

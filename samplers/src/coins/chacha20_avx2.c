@@ -36,7 +36,7 @@ ALWAYS_INLINE int word_at(int column, int row, int skew) {
     return 4 * row + ((column + row * skew) & 3);
 }
 
-/* Quarter rounds `first` and `first + 1`, step by step. `skew` is 0 for columns, 1 for diagonals. */
+/* Quarter rounds `first` and `first + 1`, in step. `skew` is 0 for columns, 1 for diagonals. */
 AVX2_INLINE void two_quarter_rounds(const __m256i *from, __m256i *to, int first, int skew) {
     __m256i x[2][4];
 #pragma GCC unroll 8
@@ -58,7 +58,7 @@ AVX2_INLINE void round_x8(const __m256i *from, __m256i *to, int skew) {
     two_quarter_rounds(from, to, 2, skew);
 }
 
-/* From four words of blocks 0..7 to quads[i] = those words of block i, beside those of block i + 4. */
+/* From four words of blocks 0..7 to quads[i]: those words of block i, then of block i + 4. */
 AVX2_INLINE void transpose(const __m256i *words, __m256i *quads) {
     __m256i low01 = _mm256_unpacklo_epi32(words[0], words[1]);
     __m256i high01 = _mm256_unpackhi_epi32(words[0], words[1]);

@@ -23,5 +23,7 @@ gaussct_status gaussct_rng_init_os(gaussct_rng *rng) {
         status = gaussct_rng_init_chacha20(rng, key, NULL, GAUSSCT_BACKEND_AUTO);
     }
     gaussct_wipe(key, sizeof key);
+    /* A caller who ignores the status then crashes, and never draws stale coins. */
+    if (status != GAUSSCT_OK) gaussct_wipe(rng, sizeof *rng);
     return status;
 }

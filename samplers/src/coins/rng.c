@@ -73,12 +73,11 @@ static void copy_generated(gaussct_rng *rng, uint8_t *out, size_t len) {
     size_t done = len < unread ? len : unread;
     memcpy(out, rng->buffer + rng->position, done);
     rng->position += done;
+    if (done == len) return;
 
-    if (len - done >= rng->block_bytes) {
-        size_t blocks = (len - done) / rng->block_bytes;
-        rng->generate(rng->state, out + done, blocks);
-        done += blocks * rng->block_bytes;
-    }
+    size_t blocks = (len - done) / rng->block_bytes;
+    if (blocks > 0) rng->generate(rng->state, out + done, blocks);
+    done += blocks * rng->block_bytes;
     if (done < len) memcpy(out + done, refill_from_generator(rng, len - done), len - done);
 }
 
@@ -93,7 +92,7 @@ void gaussct_rng_bytes(gaussct_rng *rng, void *out, size_t len) {
     }
 }
 
-/* Generators and samplers leave keys and coins in their dead frames, which lie where this one does. */
+/* Generators and samplers leave keys and coins in dead frames, which lie where this one does. */
 __attribute__((noinline)) static void wipe_stack(void) {
     uint8_t frames[WIPED_STACK_BYTES];
     gaussct_wipe(frames, sizeof frames);

@@ -30,7 +30,9 @@ ALWAYS_INLINE uint64_t rotate(uint64_t lane, unsigned bits) {
 ALWAYS_INLINE void keccak_round(const uint64_t *in, uint64_t *out, uint64_t constant) {
     uint64_t parity[5], theta[5];
 #pragma GCC unroll 5
-    for (int x = 0; x < 5; x++) parity[x] = in[x] ^ in[x + 5] ^ in[x + 10] ^ in[x + 15] ^ in[x + 20];
+    for (int x = 0; x < 5; x++) {
+        parity[x] = in[x] ^ in[x + 5] ^ in[x + 10] ^ in[x + 15] ^ in[x + 20];
+    }
 #pragma GCC unroll 5
     for (int x = 0; x < 5; x++) theta[x] = parity[(x + 4) % 5] ^ rotate(parity[(x + 1) % 5], 1);
 #pragma GCC unroll 5
@@ -42,7 +44,9 @@ ALWAYS_INLINE void keccak_round(const uint64_t *in, uint64_t *out, uint64_t cons
             row[x] = rotate(in[from + 5 * x] ^ theta[from], rotations[x][from]);
         }
 #pragma GCC unroll 5
-        for (int x = 0; x < 5; x++) out[x + 5 * y] = row[x] ^ (~row[(x + 1) % 5] & row[(x + 2) % 5]);
+        for (int x = 0; x < 5; x++) {
+            out[x + 5 * y] = row[x] ^ (~row[(x + 1) % 5] & row[(x + 2) % 5]);
+        }
     }
     out[0] ^= constant;
 }

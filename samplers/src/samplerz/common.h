@@ -1,6 +1,6 @@
 /* What all forms of SamplerZ share.
  *
- * A trial draws z0 from the base sampler and a bit b, proposes z = b + (2b - 1) z0, and accepts with
+ * A trial draws a base sample z0 and a bit b, proposes z = b + (2b - 1) z0, and accepts with
  * probability (sigma_min / sigma) exp(z0^2 / (2 sigma_max^2) - (z - f)^2 / (2 sigma^2)), where f is
  * the centre's fraction. The factor sigma_min / sigma cancels the sigma in the sum of the weights,
  * so the accept bit says nothing of sigma, the centre or the output, and may be disclosed. */

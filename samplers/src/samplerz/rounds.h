@@ -1,4 +1,4 @@
-/* The floating-point SamplerZ runs its trials in rounds of four, which AVX2 does in the time of one.
+/* The floating-point SamplerZ runs trials in rounds of four, which AVX2 does in the time of one.
  * This is what its two back ends share, so that they agree on every coin.
  *
  * A round's coins, with trial t's share:
@@ -53,7 +53,7 @@ typedef struct {
     /* fill_slot on slots 0..n-1. */
     void (*fill)(const gaussct_samplerz *ctx, samplerz_chunk *chunk, const double *centers,
                  const double *inv_sigmas, int64_t *out, size_t n);
-    /* Runs one trial for each of slots[0..4 * rounds - 1]. Writes the rejected slots from `rejected`
+    /* Runs one trial for each of slots[0..4 * rounds - 1]. Writes those rejected from `rejected`
      * on, which may trail `slots` in the same array, and returns where they end. */
     uint16_t *(*run)(const gaussct_samplerz *ctx, samplerz_chunk *chunk, const uint8_t *coins,
                      const uint16_t *slots, size_t rounds, uint16_t *rejected);

@@ -36,10 +36,10 @@ AVX2_INLINE proposal_x4 propose_x4(const uint8_t *coins) {
                                    _mm256_setr_epi64x(1, 2, 4, 8));
     __m256i downwards = _mm256_cmpeq_epi64(bit, _mm256_setzero_si256());
     __m256d base = ct_to_double_x4(z0);
-    __m256d base_exponent = ct_mul_x4(_mm256_mul_pd(base, base), _mm256_set1_pd(BASE_EXPONENT_LOG2));
+    __m256d exponent = ct_mul_x4(_mm256_mul_pd(base, base), _mm256_set1_pd(BASE_EXPONENT_LOG2));
     return (proposal_x4){
         _mm256_add_epi64(_mm256_xor_si256(z0, ct_barrier_x4(downwards)), constant_x4(1)),
-        _mm256_sub_pd(base_exponent, _mm256_set1_pd(1.0)),
+        _mm256_sub_pd(exponent, _mm256_set1_pd(1.0)),
     };
 }
 
@@ -58,7 +58,8 @@ AVX2_INLINE unsigned decide_x4(exp_scheme scheme, const gaussct_samplerz *ctx, p
     /* floor(p * 2^64): a shift of 64 or more gives 0. */
     __m256i top_bit = constant_x4(UINT64_C(1) << 63);
     __m256i shift = _mm256_sub_epi64(constant_x4(1022), _mm256_srli_epi64(p, 52));
-    __m256i threshold = _mm256_srlv_epi64(_mm256_or_si256(_mm256_slli_epi64(p, 11), top_bit), shift);
+    __m256i significand = _mm256_or_si256(_mm256_slli_epi64(p, 11), top_bit);
+    __m256i threshold = _mm256_srlv_epi64(significand, shift);
     __m256i coin = load_x4(coins + ROUND_BERNOULLI);
     unsigned accept = lane_bits(
         _mm256_cmpgt_epi64(_mm256_xor_si256(threshold, top_bit), _mm256_xor_si256(coin, top_bit)));
