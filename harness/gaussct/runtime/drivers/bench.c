@@ -1,4 +1,4 @@
-/* Times runs of consecutive calls for `gaussct bench`. See bench/measure.py.
+/* Times runs of consecutive calls for `gaussct bench`. See speed/measure.py.
  *
  * The calls of one pass share one coin stream, as they would in a program. It is either made
  * ahead, or drawn from a real coin source while the clock runs. */

@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gaussct.bench.coins import build_coin_source
-from gaussct.bench.measure import Contestant
-from gaussct.bench.tables import table_bytes
+from gaussct.speed.coins import build_coin_source
+from gaussct.speed.measure import Contestant
+from gaussct.speed.tables import table_bytes
 from gaussct.build.binary import Binary
 from gaussct.build.builder import build_target
 from gaussct.build.toolchain import Build, choose_builds
