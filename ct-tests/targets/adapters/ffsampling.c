@@ -48,7 +48,7 @@ void gct_prepare(gct_input *in) {
 
 void gct_run(const gct_input *in, int64_t *out) {
     size_t m = in->count / 4;
-    const cplx *target = in->state;
+    cplx *target = in->state;
     cplx z[2 * FALCON_MAX_M];
     ff_sample(&(ff_sampler){&roots, &sampler, adapter_rng()}, target + 2 * m, target, z, m);
     ff_round(&roots, out, z, m);

@@ -57,8 +57,20 @@ static unsigned sample_pair(const ff_sampler *ff, const cplx *tree, const cplx *
     return errors | sample_one(ff, left, z, z, spare, m);
 }
 
-unsigned ff_sample(const ff_sampler *ff, const cplx *tree, const cplx *t, cplx *z, size_t m) {
+/* x, or 0 if |x| < 2^-64: arithmetic on the subnormals that such an x leads to would be slow. */
+static double flush_tiny(double x) {
+    uint64_t bits;
+    memcpy(&bits, &x, sizeof bits);
+    uint64_t keep = (((bits >> 52 & 0x7FF) - (1023 - 64)) >> 63) - 1;
+    __asm__("" : "+r"(keep)); /* keeps the mask from becoming a branch */
+    bits &= keep;
+    memcpy(&x, &bits, sizeof x);
+    return x;
+}
+
+unsigned ff_sample(const ff_sampler *ff, const cplx *tree, cplx *t, cplx *z, size_t m) {
     cplx spare[4 * FALCON_MAX_M];
+    for (size_t j = 0; j < 2 * m; j++) t[j] = (cplx){flush_tiny(t[j].re), flush_tiny(t[j].im)};
     return sample_pair(ff, tree, t, z, spare, m);
 }
 

@@ -23,9 +23,10 @@ typedef struct {
     gaussct_rng *rng;
 } ff_sampler;
 
-/* Draws integer polynomials z = (z0, z1) near t = (t0, t1). Both hold 2m values. It hides the tree,
- * t and z as far as the integer sampler does. Returns 0 unless that sampler reported an error. */
-unsigned ff_sample(const ff_sampler *ff, const cplx *tree, const cplx *t, cplx *z, size_t m);
+/* Draws integer polynomials z = (z0, z1) near t = (t0, t1). Both hold 2m values; those of t below
+ * 2^-64 are set to 0. It hides the tree, t and z as far as the integer sampler does. Returns 0
+ * unless that sampler reported an error. */
+unsigned ff_sample(const ff_sampler *ff, const cplx *tree, cplx *t, cplx *z, size_t m);
 
 /* Rounds the 2m coefficients of a polynomial, and destroys its values. */
 void ff_round(const fft_roots *roots, int64_t *coefficients, cplx *values, size_t m);

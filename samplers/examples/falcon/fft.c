@@ -19,7 +19,7 @@ void fft_split(const fft_roots *roots, cplx *halves, const cplx *f, size_t m) {
 }
 
 void fft_merge(const fft_roots *roots, cplx *f, const cplx *halves, size_t m) {
-    for (size_t j = 0; j < m / 2; j++) {
+    for (size_t j = 0; 2 * j < m; j++) {
         cplx even = halves[j], odd = cplx_mul(halves[m / 2 + j], roots->root[m + 2 * j]);
         f[2 * j] = cplx_add(even, odd);
         f[2 * j + 1] = cplx_sub(even, odd);
