@@ -21,9 +21,8 @@ from gaussct.errors import GaussctError
 from gaussct.system.files import read_bytes
 
 _MAX_BYTES = 2 << 30
-_SYMBOL, _RELOCATION, _DYNAMIC = (struct.Struct(f) for f in ("<IBBHQQ", "<QIIq", "<qQ"))
+_SYMBOL, _RELOCATION = struct.Struct("<IBBHQQ"), struct.Struct("<QIIq")
 _NO_TYPE, _FUNCTION, _INDIRECT_FUNCTION = 0, 2, 10
-_SONAME = 14
 _JASMIN_LABEL = re.compile(r"L(.+)\$\d+")
 
 
@@ -88,10 +87,8 @@ class Elf:
                 return section.data[address - section.start : address - section.start + size]
         return b""
 
-    @functools.cached_property
-    def soname(self) -> str | None:
-        entries = dict(_DYNAMIC.iter_unpack(self.section(".dynamic")))
-        return _string(self.section(".dynstr"), entries[_SONAME]) if _SONAME in entries else None
+    def section_at(self, address: int) -> str:
+        return next((s.name for s in self.loaded if s.start <= address < s.end), "")
 
     @functools.cached_property
     def imports(self) -> dict[int, str]:

@@ -1,50 +1,73 @@
-/* Tells Memcheck what is secret, through Valgrind's client requests. */
+/* Tells Memcheck or MemorySanitizer what is secret. */
+#include "requests.h"
 #include "runtime.h"
 
-enum {
-    RUNNING_ON_VALGRIND = 0x1001,
-    CHANGE_ERROR_DISABLEMENT = 0x1801,
-    MAKE_UNDEFINED = 0x4D430001,
-    MAKE_DEFINED = 0x4D430002,
-    GET_VALIDITY_BITS = 0x4D430008,
-};
+/* Present only in a build with -fsanitize=memory. */
+__attribute__((weak)) void __msan_poison(const volatile void *memory, size_t len);
+__attribute__((weak)) void __msan_unpoison(const volatile void *memory, size_t len);
+__attribute__((weak)) void __msan_unpoison_param(size_t count);
+__attribute__((weak)) intptr_t __msan_test_shadow(const volatile void *memory, size_t len);
 
-/* Four rotations that add up to none, then an exchange of rbx with itself: nothing on a real CPU,
- * which returns 0. */
-static uint64_t request(uint64_t code, uint64_t first, uint64_t second, uint64_t third) {
+/* Four rotations that add up to none, then an exchange of rbx with itself. There must be one copy
+ * of it, which traps.c knows by its label. */
+__asm__(".pushsection .text\n"
+        ".globl gct_request_block, gct_own_request\n"
+        ".hidden gct_request_block, gct_own_request\n"
+        ".type gct_request_block, @function\n"
+        "gct_request_block:\n"
+        "    .cfi_startproc\n"
+        "    movq %rdi, %rax\n"
+        "    movq %rsi, %rdx\n"
+        "gct_own_request:\n"
+        "    rolq $3, %rdi; rolq $13, %rdi; rolq $61, %rdi; rolq $51, %rdi\n"
+        "    xchgq %rbx, %rbx\n"
+        "    movq %rdx, %rax\n"
+        "    ret\n"
+        "    .cfi_endproc\n"
+        ".size gct_request_block, . - gct_request_block\n"
+        ".popsection");
+
+uint64_t gct_request(uint64_t code, uint64_t first, uint64_t second, uint64_t third) {
     volatile uint64_t block[6] = {code, first, second, third, 0, 0};
-    uint64_t answer = 0;
-    __asm__ volatile("rolq $3, %%rdi; rolq $13, %%rdi; rolq $61, %%rdi; rolq $51, %%rdi;"
-                     "xchgq %%rbx, %%rbx"
-                     : "+d"(answer)
-                     : "a"(block)
-                     : "cc", "memory");
-    return answer;
+    return gct_request_block(block, 0);
 }
 
 static bool watched;
 
 __attribute__((constructor)) static void detect_valgrind(void) {
-    watched = request(RUNNING_ON_VALGRIND, 0, 0, 0) != 0;
+    watched = gct_request(GCT_RUNNING_ON_VALGRIND, 0, 0, 0) != 0;
 }
 
 void gct_mark_secret(const volatile void *memory, size_t len) {
     if (watched) {
-        request(MAKE_UNDEFINED, (uintptr_t)memory, len, 0);
+        gct_request(GCT_MAKE_UNDEFINED, (uintptr_t)memory, len, 0);
+    } else if (__msan_poison != NULL) {
+        __msan_poison(memory, len);
     }
 }
 
 void gct_mark_public(const volatile void *memory, size_t len) {
     if (watched) {
-        request(MAKE_DEFINED, (uintptr_t)memory, len, 0);
+        gct_request(GCT_MAKE_DEFINED, (uintptr_t)memory, len, 0);
+    } else if (__msan_unpoison != NULL) {
+        __msan_unpoison(memory, len);
+    }
+}
+
+void gct_mark_arguments_public(void) {
+    if (__msan_unpoison_param != NULL) {
+        __msan_unpoison_param(2);
     }
 }
 
 bool gct_is_secret(const volatile void *memory, size_t len) {
+    if (__msan_test_shadow != NULL) {
+        return __msan_test_shadow(memory, len) >= 0;
+    }
     for (size_t done = 0; watched && done < len; done += 64) {
         uint64_t bits[8] = {0};
         size_t step = len - done < 64 ? len - done : 64;
-        request(GET_VALIDITY_BITS, (uintptr_t)memory + done, (uintptr_t)bits, step);
+        gct_request(GCT_GET_VALIDITY_BITS, (uintptr_t)memory + done, (uintptr_t)bits, step);
         for (size_t i = 0; i < 8; i++) {
             if (bits[i] != 0) {
                 return true;
@@ -56,6 +79,6 @@ bool gct_is_secret(const volatile void *memory, size_t len) {
 
 void gct_mute_findings(bool mute) {
     if (watched) {
-        request(CHANGE_ERROR_DISABLEMENT, mute ? 1 : UINT64_MAX, 0, 0);
+        gct_request(GCT_CHANGE_ERROR_DISABLEMENT, mute ? 1 : UINT64_MAX, 0, 0);
     }
 }

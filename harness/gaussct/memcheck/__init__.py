@@ -1,0 +1,1 @@
+"""Runs code under stock Valgrind, and says where secrets went."""

@@ -1,0 +1,82 @@
+"""What part of the user's code a run reached. Code that it did not reach is unchecked."""
+
+import itertools
+from collections import defaultdict
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from iced_x86 import Mnemonic
+
+from gaussct.binary import code, names
+from gaussct.binary.elf import Function
+from gaussct.binary.image import Image, load_image
+from gaussct.memcheck.places import Places
+from gaussct.memcheck.trace import Location, instructions_run
+
+_PADDING = (Mnemonic.NOP, Mnemonic.INT3)
+
+
+@dataclass
+class Coverage:
+    instructions: int = 0
+    """In the functions that gct_run entered, as are the next three."""
+    instructions_reached: int = 0
+    jumps: int = 0
+    jumps_reached: int = 0
+    gaps: list[tuple[str, str]] = field(default_factory=list)
+    """Each such function that did not run whole, with what was left out."""
+    never_called: list[str] = field(default_factory=list)
+    """Not by gct_run, gct_setup or gct_prepare. Copies of them that were inlined may have run."""
+
+
+def measure_coverage(
+    places: Places, blocks: Collection[Location], other_blocks: Collection[Location]
+) -> Coverage:
+    reached: dict[Path, set[int]] = defaultdict(set)
+    for module, instruction in instructions_run(b for b in blocks if places.owns_module(b.module)):
+        reached[module].add(instruction.ip)
+    coverage = Coverage()
+    for module in sorted({*places.modules, *reached}):
+        image = load_image(module)
+        entered, elsewhere = (
+            {image.function_at(at.address) for at in some if at.module == module}
+            for some in (blocks, other_blocks)
+        )
+        for function in image.functions:
+            if not places.owns(Location(module, function.start)):
+                continue
+            if function in entered:
+                _add_function(coverage, image, function, reached[module])
+            elif function not in elsewhere:
+                coverage.never_called.append(names.plain(function.symbols[0]))
+    return coverage
+
+
+def _add_function(coverage: Coverage, image: Image, function: Function, reached: set[int]) -> None:
+    decoded = code.decode(image, function.start, function.end)
+    instructions = [instruction for instruction in decoded if instruction.mnemonic not in _PADDING]
+    addresses = {instruction.ip for instruction in instructions}
+    jumps = {i.ip for i in instructions if code.is_conditional_jump(i)}
+    coverage.instructions += len(addresses)
+    coverage.instructions_reached += len(addresses & reached)
+    coverage.jumps += len(jumps)
+    coverage.jumps_reached += len(jumps & reached)
+    if missed := addresses - reached:
+        lines = set(map(image.line_at, missed)) - set(map(image.line_at, addresses & reached))
+        where = "; ".join(_line_ranges(sorted(filter(None, lines))))
+        gap = f"{len(missed):,} of {len(addresses):,} instructions"
+        coverage.gaps.append(
+            (names.plain(function.symbols[0]), f"{gap}: {where}" if where else gap)
+        )
+
+
+def _line_ranges(lines: list[tuple[str, int]]) -> Iterator[str]:
+    """ "a.c:3-5, 9" for each file."""
+    for file, group in itertools.groupby(lines, key=lambda line: line[0]):
+        numbered = enumerate(number for _, number in group)
+        runs = (
+            [n for _, n in run] for _, run in itertools.groupby(numbered, lambda p: p[1] - p[0])
+        )
+        spans = (f"{run[0]}-{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
+        yield f"{Path(file).name}:{', '.join(spans)}"

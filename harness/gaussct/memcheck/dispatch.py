@@ -1,0 +1,107 @@
+"""Finds code that a real CPU may choose, but that Valgrind's CPUID hides from the target."""
+
+from collections.abc import Collection, Iterator
+from pathlib import Path
+
+from iced_x86 import CpuidFeature, Instruction, Mnemonic, OpKind
+
+from gaussct.binary import code, names
+from gaussct.binary.elf import Function
+from gaussct.binary.image import Image, load_image
+from gaussct.memcheck.places import Places
+from gaussct.memcheck.trace import Location, instructions_run
+
+_FAMILIES = ("AVX512", "AVX_VNNI", "SHA", "ADX", "VAES", "VPCLMULQDQ", "GFNI", "AMX")
+_HIDDEN = {
+    value: family.replace("AVX512", "AVX-512")
+    for name, value in vars(CpuidFeature).items()
+    for family in _FAMILIES
+    if name.startswith(family)
+}
+_ASKS_WITHOUT_CPUID = (b"__x86_get_cpu", b"/proc/cpuinfo")
+_NOT_POINTERS = (".dynsym", ".eh_frame", ".gcc_except_table")
+_IMMEDIATES = (OpKind.IMMEDIATE32, OpKind.IMMEDIATE32TO64, OpKind.IMMEDIATE64)
+
+
+def hidden_paths(places: Places, blocks: Collection[Location]) -> dict[str, str]:
+    """For each extension, a function that uses it, did not run, and could have been dispatched to.
+
+    `blocks` is all that ran, start-up included. A target that never asks what the CPU has, or from
+    whose running code no reference leads to the function, has pinned its back end.
+    """
+    own = [block for block in blocks if places.owns_module(block.module)]
+    ran = list(instructions_run(own))
+    images = [load_image(module) for module in {*places.modules, *(block.module for block in own)}]
+    asks = any(instruction.mnemonic == Mnemonic.CPUID for _, instruction in ran) or any(
+        text in section.data for i in images for section in i.loaded for text in _ASKS_WITHOUT_CPUID
+    )
+    if not asks:
+        return {}
+    seen = {family for _, instruction in ran for family in _families(instruction)}
+    found: dict[str, str] = {}
+    for image in sorted(images, key=lambda image: image.path):
+        for family, function in _reachable_uses(image, ran):
+            if family not in seen:
+                found.setdefault(family, function)
+    return found
+
+
+def _families(instruction: Instruction) -> set[str]:
+    return {_HIDDEN[feature] for feature in instruction.cpuid_features() if feature in _HIDDEN}
+
+
+def _reachable_uses(image: Image, ran: list[tuple[Path, Instruction]]) -> Iterator[tuple[str, str]]:
+    """A stripped file, or a library, whose functions any caller may name, counts as a whole."""
+    pieces = image.functions
+    if ".symtab" not in image.sections:
+        pieces = [Function(s.start, s.end, (image.path.stem,)) for s in image.loaded if s.is_code]
+    uses = {
+        piece: families
+        for piece in pieces
+        if (families := _used(code.decode(image, piece.start, piece.end)))
+    }
+    if uses and ".symtab" in image.sections and ".interp" in image.sections:
+        entered = {image.function_at(i.ip) for module, i in ran if module == image.path}
+        reachable = _reachable(image, {function for function in entered if function})
+        uses = {piece: families for piece, families in uses.items() if piece in reachable}
+    for piece, families in uses.items():
+        yield from ((family, names.plain(piece.symbols[0])) for family in sorted(families))
+
+
+def _used(instructions: Iterator[Instruction]) -> set[str]:
+    """Stops at what is not code: hand-written assembly often keeps tables after a function."""
+    samples: dict[int, Instruction] = {}
+    for instruction in instructions:
+        if instruction.is_invalid:
+            break
+        samples[instruction.code] = instruction
+    return {family for instruction in samples.values() for family in _families(instruction)}
+
+
+def _reachable(image: Image, entered: set[Function]) -> set[Function]:
+    """Through calls, jumps, addresses in code and addresses in data."""
+    data = b"".join(
+        section.data
+        for section in image.loaded
+        if not section.is_code and not section.name.startswith(_NOT_POINTERS)
+    )
+    found = entered | {f for f in image.functions if f.start.to_bytes(8, "little") in data}
+    waiting = list(found)
+    while waiting:
+        function = waiting.pop()
+        for instruction in code.decode(image, function.start, function.end):
+            for other in map(image.function_at, _addresses(instruction)):
+                if other is not None and other not in found:
+                    found.add(other)
+                    waiting.append(other)
+    return found
+
+
+def _addresses(instruction: Instruction) -> Iterator[int]:
+    if instruction.near_branch_target:
+        yield instruction.near_branch_target
+    if instruction.is_ip_rel_memory_operand:
+        yield instruction.ip_rel_memory_address
+    for operand in range(instruction.op_count):
+        if instruction.op_kind(operand) in _IMMEDIATES:
+            yield instruction.immediate(operand)

@@ -1,0 +1,95 @@
+"""The client of runtime/drivers/memcheck.c."""
+
+import itertools
+import os
+import struct
+from collections.abc import Iterator, Sequence
+from enum import IntEnum
+from pathlib import Path
+
+import numpy as np
+from iced_x86 import Instruction
+
+from gaussct.execute.cases import Cases
+from gaussct.execute.session import Session
+from gaussct.execute.sites import Site, read_sites
+from gaussct.memcheck.probes import ProbeArea, stub_for
+from gaussct.target.model import Target
+
+_PAIR, _PROBE, _GREETING = (struct.Struct(layout) for layout in ("<2Q", "<4Q", "<6Q"))
+_MOVES = {1: "the output", 2: "a value that is made public", 4: "the input's memory"}
+_PREPARED_BYTES = 32 << 20
+NO_LIMIT = (1 << 64) - 1
+
+
+class _Step(IntEnum):
+    PREPARE, RUN, FORGET, PLANT, PROBE, HITS, SITES = range(7)
+
+
+class Driver:
+    def __init__(self, session: Session, target: Target) -> None:
+        *area, has_setup, slot_bytes = _GREETING.unpack(session.receive())
+        self._session = session
+        self._area = ProbeArea(*area)
+        self._sets_up_each_sigma = bool(has_setup) and "sigma" not in target.secrets
+        self._most = max(_PREPARED_BYTES // slot_bytes, 1)
+        self.secrets_reached: tuple[str, ...] = ()
+        """Where gct_run was seen to put a secret."""
+
+    def batches(self, cases: Cases) -> Iterator[Cases]:
+        """Cuts the cases so that a batch fits in memory, and gct_setup never runs within one."""
+        cuts = [0, len(cases)]
+        if self._sets_up_each_sigma:
+            cases = cases[np.argsort(cases["sigma_low"], kind="stable")]
+            low, high = cases["sigma_low"], cases["sigma_high"]
+            held = (low[1:] == high[1:]) & (low[1:] == low[:-1]) & (low[:-1] == high[:-1])
+            cuts[1:1] = (np.flatnonzero(~held) + 1).tolist()
+        for start, end in itertools.pairwise(cuts):
+            for first in range(start, end, self._most):
+                yield cases[first : min(first + self._most, end)]
+
+    def prepare(self, batch: Cases) -> None:
+        self._ask(_Step.PREPARE, len(batch), batch.tobytes())
+
+    def run(self, hit_limit: int = NO_LIMIT) -> int:
+        """Runs what is prepared, or until the probes have fired that often. Returns the calls."""
+        return self._ask(_Step.RUN, hit_limit)
+
+    def forget(self, blocks: Sequence[int]) -> None:
+        """Has Valgrind translate, and so log, these blocks anew when they next run."""
+        self._ask(_Step.FORGET, len(blocks), struct.pack(f"<{len(blocks)}Q", *blocks))
+
+    def run_planted(self, library: Path) -> None:
+        self._ask(_Step.PLANT, 0, os.fsencode(library) + b"\0")
+
+    def probe(self, instructions: Sequence[Instruction]) -> None:
+        """Replaces the probes that are armed while the target or the planted leaks run."""
+        table, code = b"", b""
+        for instruction in instructions:
+            stub = self._area.stubs + len(code)
+            table += _PROBE.pack(instruction.ip, stub, 0, 0)
+            code += stub_for(instruction, stub, self._area)
+        self._ask(_Step.PROBE, len(instructions), table + code)
+
+    def hits(self) -> list[int]:
+        """How often each probe fired."""
+        self._session.send(_PAIR.pack(_Step.HITS, 0))
+        probes = self._session.receive()
+        self._reply()
+        return [hits for _, _, hits, _ in _PROBE.iter_unpack(probes)]
+
+    def sites(self) -> dict[Site, bool]:
+        """Each GCT_DECLASSIFY and GCT_PUBLIC so far, and whether gct_run gave it a secret."""
+        self._session.send(_PAIR.pack(_Step.SITES, 0))
+        sites, secret = read_sites(self._session.receive()), self._session.receive()
+        self._reply()
+        return dict(zip(sites, map(bool, secret), strict=False))
+
+    def _ask(self, step: _Step, number: int, data: bytes = b"") -> int:
+        self._session.send(_PAIR.pack(step, number), data)
+        return self._reply()
+
+    def _reply(self) -> int:
+        answer, moved = _PAIR.unpack(self._session.receive())
+        self.secrets_reached = tuple(place for bit, place in _MOVES.items() if moved & bit)
+        return int(answer)

@@ -1,0 +1,144 @@
+"""What `taint` and `latency` both draw from a survey, and the verdict that it allows."""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+
+from gaussct.build.binary import Binary
+from gaussct.build.toolchain import Build
+from gaussct.memcheck.dispatch import hidden_paths
+from gaussct.memcheck.flagged import Flagged
+from gaussct.memcheck.places import Places
+from gaussct.memcheck.sanitizer import sanitize
+from gaussct.memcheck.survey import Survey
+from gaussct.memcheck.trace import Location
+from gaussct.report.model import Finding, Trusted, Verdict
+from gaussct.system.workspace import Workspace
+from gaussct.target.model import Target
+
+
+@dataclass(frozen=True)
+class Evidence:
+    flagged: tuple[Flagged, ...]
+    """Of every kind, by Memcheck or by the sanitizer that stood in for it."""
+    calls: int
+    planted_found: frozenset[str]
+    secret_moved: bool
+    doubts: tuple[str, ...]
+    """Each is a reason why finding nothing would not be a pass."""
+    aborted: bool
+    public: tuple[Trusted, ...]
+
+    @property
+    def limits(self) -> tuple[str, ...]:
+        return tuple(f"Not all was checked: {doubt}." for doubt in self.doubts)
+
+
+def places_of(binary: Binary) -> Places:
+    return Places((binary.path, *binary.libraries))
+
+
+def gather(
+    workspace: Workspace, target: Target, build: Build, binary: Binary, seen: Survey, seed: int
+) -> Evidence:
+    places = places_of(binary)
+    flagged = tuple(seen.flagged)
+    if seen.unsupported:
+        sanitized = sanitize(workspace, target, build, binary, seed)
+        flagged += sanitized.flagged
+        doubts: tuple[str, ...] = (f"{seen.trouble}; {sanitized.account}",)
+    else:
+        doubts = (seen.trouble,) if seen.trouble else tuple(_doubts(places, seen))
+    marked = (
+        Trusted(name=site.name, how="GCT_PUBLIC", file=site.file, line=site.line)
+        for site in seen.sites
+        if site.trusted
+    )
+    return Evidence(
+        flagged=flagged,
+        calls=seen.calls,
+        planted_found=frozenset(seen.planted_found),
+        secret_moved=bool(seen.secrets_reached or flagged),
+        doubts=doubts,
+        aborted=seen.trouble is not None and seen.unsupported is None,
+        public=(*marked, *trusted_requests(places, seen.requests)),
+    )
+
+
+def trusted_requests(
+    places: Places, requests: Collection[tuple[Location, str]]
+) -> tuple[Trusted, ...]:
+    """The client requests by which the code under test made memory public."""
+    frames = (places.place([at]).frame for at, effect in sorted(requests) if effect == "public")
+    return tuple(
+        Trusted(name=frame.function or "?", how="client request", file=frame.file, line=frame.line)
+        for frame in dict.fromkeys(frames)
+    )
+
+
+def blind_spots(
+    places: Places,
+    blocks: Collection[Location],
+    requests: Collection[tuple[Location, str]],
+    memory_errors: Sequence[tuple[str, tuple[Location, ...]]],
+) -> Iterator[str]:
+    """Ways in which any program can have kept a leak from Memcheck."""
+    if hidden := hidden_paths(places, blocks):
+        paths = ", ".join(f"{family} in {function}" for family, function in hidden.items())
+        yield (
+            f"the code chooses its path by the CPU, and Valgrind hides what some paths need "
+            f"({paths}); pin each back end in a build of its own"
+        )
+    for at in sorted(at for at, effect in requests if effect == "mute")[:1]:
+        yield f"{places.place([at]).frame} turns Memcheck's reports off; remove that request"
+    for text, stack in memory_errors[:1]:
+        yield (
+            f"Memcheck loses track of secrets at a memory error: {text.lower()} in "
+            f"{places.place(stack).frame}; fix that first"
+        )
+
+
+def decide(
+    evidence: Evidence, findings: Sequence[Finding], planted: Collection[str], clean: str
+) -> tuple[Verdict, str]:
+    """The verdict and summary of a check that must have caught the `planted` kinds of leak."""
+    if findings:
+        return "fail", count_findings(findings)
+    if evidence.doubts:
+        return "inconclusive", evidence.doubts[0]
+    if missed := sorted(set(planted) - evidence.planted_found):
+        return "inconclusive", (
+            f"Valgrind missed a planted leak ({', '.join(missed)}) in this run, so its silence "
+            "shows nothing; see `gaussct doctor`"
+        )
+    if not evidence.secret_moved:
+        return "inconclusive", (
+            "no secret was seen to move, so nothing was checked: draw coins with gct_random or "
+            "set `secret_len`, and write a result that depends on them to `out`"
+        )
+    return "pass", clean
+
+
+_NOUNS = {
+    "branch": ("secret branch", "secret branches"),
+    "address": ("secret address", "secret addresses"),
+    "division": ("secret division", "secret divisions"),
+    "sqrt": ("secret square root", "secret square roots"),
+    "declassify": ("secret declassified", "secrets declassified"),
+}
+
+
+def count_findings(findings: Sequence[Finding]) -> str:
+    counts = {kind: sum(finding.kind == kind for finding in findings) for kind in _NOUNS}
+    return ", ".join(f"{n} {_NOUNS[kind][n > 1]}" for kind, n in counts.items() if n)
+
+
+def _doubts(places: Places, seen: Survey) -> Iterator[str]:
+    blocks = seen.blocks | seen.other_blocks
+    yield from blind_spots(places, blocks, seen.requests, seen.memory_errors)
+    if seen.ran_generated_code:
+        yield "the target ran code that no file holds, whose divisions and prefetches go unseen"
+    for site in [site for site, hits in seen.probe_hits.items() if hits == 0][:1]:
+        yield (
+            f"a division or prefetch in {places.place([site]).frame} did not run again on the same "
+            "inputs, so its operands are unknown; draw all randomness from gct_random"
+        )

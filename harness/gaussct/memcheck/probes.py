@@ -1,0 +1,150 @@
+"""Writes the stubs that show Memcheck the operands of a division, square root or prefetch.
+
+A stub only moves data. A branch on the operand would not do: Memcheck knows that `s | 1` is not
+zero. runtime/probes.c has the other half.
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from iced_x86 import (
+    Code,
+    Encoder,
+    Instruction,
+    MemoryOperand,
+    MemorySizeExt,
+    Mnemonic,
+    OpKind,
+    Register,
+    RegisterExt,
+)
+
+from gaussct.errors import TargetError
+
+_NAMES = {value: name.lower() for name, value in vars(Mnemonic).items() if name.isupper()}
+_PATTERNS = {
+    "division": r"i?div|v?div[sp][sdh]|fi?divr?p?|fprem1?",
+    "sqrt": r"v?sqrt[sp][sdh]|fsqrt",
+    "prefetch": r"prefetch\w*|clflush\w*|clwb",
+}
+_KINDS = {
+    mnemonic: kind
+    for mnemonic, name in _NAMES.items()
+    for kind, pattern in _PATTERNS.items()
+    if re.fullmatch(pattern, name)
+}
+_RAX = {1: Register.AL, 2: Register.AX, 4: Register.EAX, 8: Register.RAX}
+_RDX = {1: Register.AH, 2: Register.DX, 4: Register.EDX, 8: Register.RDX}
+_LOAD = {1: Code.MOV_R8_RM8, 2: Code.MOV_R16_RM16, 4: Code.MOV_R32_RM32, 8: Code.MOV_R64_RM64}
+_STORE = {1: Code.MOV_RM8_R8, 2: Code.MOV_RM16_R16, 4: Code.MOV_RM32_R32, 8: Code.MOV_RM64_R64}
+_STORE_LANES = {
+    4: Code.MOVSS_XMMM32_XMM,
+    8: Code.MOVSD_XMMM64_XMM,
+    16: Code.MOVUPS_XMMM128_XMM,
+    32: Code.VEX_VMOVUPS_YMMM256_YMM,
+}
+_OPERAND_BYTES, _RED_ZONE = 64, 128
+_MEMORY = Register.NONE
+"""Stands for the instruction's memory operand."""
+
+
+@dataclass(frozen=True)
+class ProbeArea:
+    """Addresses in the running process."""
+
+    stubs: int
+    stubs_len: int
+    operands: int
+    check: int
+
+
+def probe_kind(instruction: Instruction) -> str | None:
+    """ "division", "sqrt", "prefetch" or None."""
+    return _KINDS.get(instruction.mnemonic)
+
+
+def stub_for(instruction: Instruction, at: int, area: ProbeArea) -> bytes:
+    """The code to place at `at`, for an instruction decoded at its address in the process."""
+    encoder = Encoder(64)
+    try:
+        for step in (*_copy_operands(instruction, area), *_check_and_resume(instruction, area)):
+            at += encoder.encode(step, at)
+    except (ValueError, OverflowError) as error:
+        raise TargetError(f"`{instruction}` cannot be probed: {error}") from error
+    return encoder.take_buffer()
+
+
+def _operands(instruction: Instruction) -> list[tuple[int, int]]:
+    """What the instruction computes with, as a register and the number of bytes read from it."""
+    name = _NAMES[instruction.mnemonic]
+    given = [
+        instruction.op_register(n) if instruction.op_kind(n) == OpKind.REGISTER else _MEMORY
+        for n in range(instruction.op_count)
+    ]
+    in_memory = MemorySizeExt.size(instruction.memory_size)
+    if name.startswith("f"):
+        return [(r, in_memory if r == _MEMORY else 8) for r in {Register.ST0, *given}]
+    size = in_memory if given[0] == _MEMORY else RegisterExt.size(given[0])
+    if name.endswith("div"):
+        return [(_RAX[size], size), (_RDX[size], size), (given[0], size)]
+    size = {"ss": 4, "sd": 8}.get(name[-2:], size)
+    return [(register, size) for register in given[-1 if "sqrt" in name else -2 :]]
+
+
+def _copy_operands(instruction: Instruction, area: ProbeArea) -> Iterator[Instruction]:
+    to = area.operands
+    if probe_kind(instruction) == "prefetch":
+        address = Instruction.create_reg_mem(Code.LEA_R64_M, Register.RAX, _source(instruction, 0))
+        yield from _through_rax(address, to, 8, area)
+        return
+    for register, size in _operands(instruction):
+        if register == _MEMORY:
+            step = min(size, 8)
+            for offset in range(0, size, step):
+                source = _source(instruction, offset)
+                load = Instruction.create_reg_mem(_LOAD[step], _RAX[step], source)
+                yield from _through_rax(load, to + offset, step, area)
+        elif RegisterExt.is_st(register):
+            yield Instruction.create_reg(Code.FLD_STI, register)
+            yield Instruction.create_mem(Code.FSTP_M64FP, _absolute(to))
+        else:
+            codes = _STORE if RegisterExt.is_gpr(register) else _STORE_LANES
+            yield Instruction.create_mem_reg(codes[size], _absolute(to), register)
+        to += size
+
+
+def _through_rax(load: Instruction, to: int, size: int, area: ProbeArea) -> Iterator[Instruction]:
+    kept = _absolute(area.operands + _OPERAND_BYTES)
+    yield Instruction.create_mem_reg(_STORE[8], kept, Register.RAX)
+    yield load
+    yield Instruction.create_mem_reg(_STORE[size], _absolute(to), _RAX[size])
+    yield Instruction.create_reg_mem(_LOAD[8], Register.RAX, kept)
+
+
+def _check_and_resume(instruction: Instruction, area: ProbeArea) -> Iterator[Instruction]:
+    yield _move_stack(-_RED_ZONE)
+    yield Instruction.create_i32(Code.PUSHQ_IMM32, instruction.ip + 1)  # as a return address
+    yield Instruction.create_branch(Code.CALL_REL32_64, area.check)
+    yield _move_stack(_RED_ZONE + 8)
+    yield instruction
+    yield Instruction.create_branch(Code.JMP_REL32_64, instruction.next_ip)
+
+
+def _move_stack(distance: int) -> Instruction:
+    moved = MemoryOperand(Register.RSP, displ=distance, displ_size=8)
+    return Instruction.create_reg_mem(Code.LEA_R64_M, Register.RSP, moved)
+
+
+def _absolute(address: int) -> MemoryOperand:
+    return MemoryOperand(Register.RIP, displ=address, displ_size=8)
+
+
+def _source(instruction: Instruction, offset: int) -> MemoryOperand:
+    displacement = (instruction.memory_displacement + offset + (1 << 63)) % (1 << 64) - (1 << 63)
+    return MemoryOperand(
+        *(instruction.memory_base, instruction.memory_index, instruction.memory_index_scale),
+        displ=displacement,
+        displ_size=8,
+        seg=instruction.segment_prefix,
+    )

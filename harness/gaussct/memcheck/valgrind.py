@@ -1,0 +1,43 @@
+"""Finds Valgrind, and chooses its options."""
+
+import shutil
+from pathlib import Path
+
+from gaussct.errors import Unavailable
+from gaussct.system import machine
+from gaussct.system.workspace import Workspace
+
+_OPTIONS = (
+    "--tool=memcheck",
+    "--command-line-only=yes",  # no .valgrindrc may add a suppression
+    "--vgdb=no",
+    "--error-limit=no",
+    "--leak-check=no",
+    "--num-callers=24",
+    "--run-libc-freeres=no",
+    "--run-cxx-freeres=no",
+    # One jump a block: merged, the public half of `secret && public` is reported too.
+    "--vex-guest-chase=no",
+    # Keeps a load whose value is unused. --vex-iropt-level=0 does as well, but then a register
+    # cleared by `pxor x, x` stays secret.
+    "--px-default=allregs-at-each-insn",
+    # Logs each block as it is translated, that is, just before it first runs.
+    "--trace-flags=10000000",
+    "--xml=yes",
+)
+
+
+def find_valgrind(workspace: Workspace) -> Path:
+    found = shutil.which("valgrind")
+    if found is None:
+        raise Unavailable("valgrind", "valgrind is not on PATH; see `gaussct doctor`")
+    if machine.tool_version(workspace, "valgrind") is None:
+        raise Unavailable("valgrind", f"{found} does not start; see `gaussct doctor`")
+    return Path(found).absolute()
+
+
+def memcheck_command(workspace: Workspace, folder: Path, stem: str) -> list[str]:
+    """It writes STEM.xml and STEM.log in the folder; %p in the stem is the process's number."""
+    prefix = f"{str(folder).replace('%', '%%')}/{stem}"
+    files = (f"--xml-file={prefix}.xml", f"--log-file={prefix}.log")
+    return [str(find_valgrind(workspace)), *_OPTIONS, *files]
