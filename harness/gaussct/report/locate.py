@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from gaussct.errors import GaussctError
 from gaussct.report.model import Disclosure, Finding, Outcome, SourceLine, Trusted
-from gaussct.report.statements import statements_of
+from gaussct.report.statements import statements_of, suspects
 from gaussct.system.files import read_bytes
 
 Judged = TypeVar("Judged", bound=Outcome)
@@ -73,7 +73,7 @@ def _quoted(finding: Finding, base: Path) -> Finding:
     if path.suffix in (".s", ".S"):
         statements = [" ".join(quoted.text.split()) for quoted in source if quoted.number == line]
     else:
-        statements = [s.text for s in _statements(text) if s.first_line <= line <= s.last_line]
+        statements = suspects(_statements(text), line, finding.kind)
     return replace(finding, source=source, statements=tuple(statements))
 
 

@@ -1,7 +1,7 @@
 """Finds the statements on a line of C, C++ or Jasmin, whatever their layout."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 _TOKEN = re.compile(
@@ -12,6 +12,11 @@ _TOKEN = re.compile(
 )
 _HEADS = {"if", "while", "for", "switch"}
 _MAX_LENGTH = 200
+_CAUSES = {
+    "branch": re.compile(r"^(if|while|for|switch) |\?|& &|\| \|"),
+    "address": re.compile(r"\[|\*|- >"),
+    "division": re.compile(r"/|%"),
+}
 
 
 @dataclass(frozen=True)
@@ -37,6 +42,12 @@ def statements_of(source: str) -> list[Statement]:
             statements.append(Statement(first, last, " ".join(tokens)[:_MAX_LENGTH]))
             tokens, depth = [], 0
     return statements
+
+
+def suspects(statements: Iterable[Statement], line: int, kind: str) -> list[str]:
+    """The statements on a line that could cause this kind of finding; all, if none stands out."""
+    texts = [s.text for s in statements if s.first_line <= line <= s.last_line]
+    return [text for text in texts if kind in _CAUSES and _CAUSES[kind].search(text)] or texts
 
 
 def _tokens(source: str) -> Iterator[tuple[int, str]]:

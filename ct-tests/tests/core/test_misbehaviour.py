@@ -1,0 +1,93 @@
+"""A target that misbehaves gives `inconclusive` with the cause, and harms nothing else."""
+
+import os
+from pathlib import Path
+
+import pytest
+
+from gaussct import audit, exit_code
+from gaussct.system.machine import cpu_flags
+from support import audit_row, write_target
+
+HEADERS = "".join(f"#include <{name}.h>\n" for name in ("stdio", "stdlib", "string", "unistd"))
+CLEAN = "gct_random(out, 8);"
+
+
+def target(folder, body, manifest="", name="target"):
+    source = f"{HEADERS}void gct_run(const gct_input *in, int64_t *out) {{ (void)in; {body} }}"
+    return write_target(folder, source, manifest, name)
+
+
+@pytest.mark.parametrize(
+    ("body", "cause"),
+    [
+        ("*(volatile int *)8 = 1;", "crashed with SIGSEGV"),
+        ('fputs("no table\\n", stderr); abort();', "in gct_run; it last printed: no table"),
+        ("__builtin_trap();", "crashed with SIGILL"),
+        ("exit(0);", "exited with code 0 in gct_run, before its work was done"),
+        ("out[1] = 0;", "wrote past the end of `out`"),
+        ("out[-1] = 0;", "wrote before `out`"),
+        ("static char line[1 << 16]; for (;;) fwrite(line, 1, sizeof line, stdout);", "flooded"),
+        ("out[0] = fork();", "forked"),
+        ("char *volatile p = malloc(5ul << 30); *p = 1;", "crashed with SIGSEGV"),
+    ],
+    ids=["segv", "abort", "trap", "exit", "past", "before", "flood", "fork", "memory"],
+)
+def test_the_cause_is_named(tmp_path, body, cause):
+    result = audit_row(target(tmp_path, body, "timeout = 60"), "taint")
+    assert result.verdict == "inconclusive"
+    assert cause in result.summary
+
+
+def test_a_hang_leaves_the_other_targets_checked_and_no_expectation_excuses_it(tmp_path):
+    target(tmp_path, 'for (;;) __asm__ volatile("");', 'timeout = 1\n[expect]\ntaint = "any"', "a")
+    target(tmp_path, CLEAN, name="b")
+    report = audit(tmp_path, checks="taint", effort="quick")
+    hung, clean = report.results
+    assert (hung.verdict, hung.expected, clean.verdict) == ("inconclusive", False, "pass")
+    assert "hung in gct_run" in hung.summary
+    assert exit_code(report) == 3
+
+
+def test_a_target_that_prints_does_no_harm(tmp_path):
+    assert audit_row(target(tmp_path, f'puts("hello"); {CLEAN}'), "taint").verdict == "pass"
+
+
+def test_a_descendant_that_left_the_session_is_killed(tmp_path):
+    pids = tmp_path / "pids"
+    body = f"""
+        if (syscall(57) == 0) {{ /* fork, behind libc's back */
+            setsid();
+            FILE *file = fopen("{pids}", "a"); fprintf(file, "%d\\n", getpid()); fclose(file);
+            sleep(60); _exit(0);
+        }}
+        while (access("{pids}", F_OK) != 0) usleep(1000);
+        usleep(100000); abort();"""
+    assert audit_row(target(tmp_path, body), "taint").verdict == "inconclusive"
+    (pid,) = pids.read_text().split()
+    assert int(pid) != os.getpid() and not Path("/proc", pid).exists()
+
+
+@pytest.mark.skipif("xop" in cpu_flags(), reason="this CPU has XOP")
+def test_an_instruction_that_the_cpu_lacks_is_not_run(tmp_path):
+    manifest = target(tmp_path, '__asm__ volatile("vprotd $1, %xmm0, %xmm0");')
+    result = audit_row(manifest, "taint")
+    assert (result.verdict, result.missing) == ("not-run", "cpu")
+    assert "XOP" in result.summary
+    assert exit_code(audit(manifest, checks="taint", allow_missing="cpu")) == 0
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "static int n; void gct_run(const gct_input *in, int64_t *out) { (void)in; *out = n++; }",
+        """static int64_t seed; void gct_prepare(gct_input *in) { (void)in; gct_random(&seed, 8); }
+        void gct_run(const gct_input *in, int64_t *out) { (void)in; *out = seed; }""",
+    ],
+    ids=["counter", "global-seed"],
+)
+def test_state_kept_between_calls_is_inconclusive(tmp_path, source):
+    manifest = write_target(tmp_path, source, 'claim = "isochronous"')
+    results = audit(manifest, checks="timing,disclosure").results
+    assert [result.verdict for result in results] == ["inconclusive"] * 2
+    assert all("replayed input changed its output" in result.summary for result in results)

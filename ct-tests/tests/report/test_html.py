@@ -1,0 +1,99 @@
+"""The HTML report, in headless Chromium."""
+
+import shutil
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from gaussct import compare, write_report
+from gaussct.report.model import Finding, Plot, Series, SourceLine
+from reports import MARKUP, report, row, text_everywhere
+from support import needs
+
+pytestmark = needs("chromium")
+
+OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+CURVE = Series(label="fixed", style="step", x=tuple(range(100)), y=tuple(range(100)))
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=shutil.which("chromium"), args=OFFLINE)
+
+
+@pytest.fixture
+def show(browser, tmp_path):
+    trouble = []
+
+    def show(shown, **context):
+        write_report(shown, tmp_path)
+        page = browser.new_context(offline=True, **context).new_page()
+        page.on("pageerror", trouble.append)
+        page.on("dialog", trouble.append)
+        page.on("console", trouble.append)
+        page.on("request", lambda r: r.url.startswith(("file:", "data:")) or trouble.append(r))
+        page.goto((tmp_path / "report.html").as_uri())
+        return page
+
+    yield show
+    assert trouble == []
+
+
+def test_a_chip_leads_to_the_finding_and_on_to_the_evidence(show):
+    source = (SourceLine(number=3, text="int a;"), SourceLine(number=4, text="if (s) g();"))
+    leak = Finding(kind="branch", file="a.c", line=4, source=source, instructions=("> jne 0x10",))
+    leaky = report(row("ok"), row(verdict="fail", findings=(leak,), limits=("No prefetches.",)))
+    page = show(compare(leaky, report(row("gone"))), java_script_enabled=False)
+    assert "vanished" in page.inner_text("#overview")
+    page.click("#grid .chip.fail")
+    assert not page.is_visible("#overview")
+    assert page.locator(".culprit:visible").all_inner_texts() == ["   4  if (s) g();", "> jne 0x10"]
+    page.click(".page:target nav a:last-child")
+    assert "No prefetches." in page.inner_text(".page:target")
+
+
+def test_filters_work_on_two_thousand_results(show):
+    plots = (Plot(title="CDF", series=(CURVE, CURVE)),)
+    rows = [
+        row(f"t{t}", check, "fail" if (t, b) == (7, 3) else "pass", f"gcc -O{b}", plots=plots)
+        for t in range(50)
+        for b in range(10)
+        for check in ("taint", "latency", "disclosure", "timing")
+    ]
+    page = show(report(*rows))
+    assert page.inner_text("#shown") == "2000 of 2000 shown"
+    page.select_option("#standing", "fail")
+    page.select_option("#check", "timing")
+    assert page.inner_text("#shown") == "1 of 2000 shown"
+    assert page.locator("#grid tbody tr:visible th").all_inner_texts() == ["t7"]
+    page.click("#results tbody tr:visible a")
+    assert page.locator("svg:visible").count() == 1
+
+
+def test_it_follows_the_colour_scheme_and_prints_light(show):
+    page = show(report(row()), color_scheme="dark")
+    background = "getComputedStyle(document.body).backgroundColor"
+    assert page.evaluate(background) == "rgb(17, 21, 27)"
+    page.emulate_media(media="print")
+    assert page.evaluate(background) == "rgb(255, 255, 255)"
+    assert page.is_visible("#results") and not page.is_visible("#filters")
+
+
+def test_markup_stays_text(show):
+    page = show(text_everywhere(MARKUP))
+    assert (page.locator("img").count(), page.locator("script").count()) == (0, 1)
+    assert MARKUP[:40] in page.inner_text("#results")
+
+
+def test_awkward_plots_are_drawn(show):
+    plots = (
+        Plot(title="empty"),
+        Plot(title="one", series=(Series(label="a", style="bars", x=(1,), y=(0,)),), log_y=True),
+        Plot(title="gaps", series=(Series(label="a", x=(0, 1, None), y=(1e-310, None, 1e308)),)),
+        Plot(title="heat", matrix=((1, -1), (0, None))),
+    )
+    page = show(report(row(plots=plots)))
+    page.click("#grid .chip")
+    assert page.locator("svg:visible").count() == 3
+    assert page.evaluate("document.querySelector('.heat').naturalWidth") == 2
