@@ -1,0 +1,101 @@
+"""The inputs on which binaries are compared: edges, seeded random ones, and thresholds."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+
+from gaussct.checks.equivalence.bisection import Outputs, bisect_coins
+from gaussct.checks.equivalence.coins import Scripts
+from gaussct.checks.job import Job
+from gaussct.execute.cases import Cases, edge_cases, fix_sigma, random_cases
+from gaussct.execute.outputs import Sampler
+
+Run = Callable[[Cases, Scripts | None], Outputs]
+
+_OUTPUTS_AGAINST_TWIN = {"quick": 100_000, "default": 1_000_000, "full": 20_000_000}
+_OUTPUTS_ACROSS_BUILDS = {"quick": 50_000, "default": 200_000, "full": 2_000_000}
+_CHEAP_COINS = 400
+"""Bytes an output. A target that draws more is slow, and gets fewer inputs in proportion."""
+_BISECTION_WORK = {"quick": 6e7, "default": 3e8, "full": 3e9}
+"""In the units of `_call_cost`."""
+_MAX_SCRIPT = 1 << 14
+_PIECE_OUTPUTS = 1 << 16
+_PILOT_CALLS = 32
+
+
+@dataclass(frozen=True)
+class Appetite:
+    """How many coins a call draws. It is measured on one binary and used for all."""
+
+    mean: float
+    is_fixed: bool
+
+
+@dataclass(frozen=True)
+class Coverage:
+    random_calls: int
+    edge_calls: int
+    bisection_calls: int
+    descents: int
+    sensitive_share: float
+    outputs_vary: bool
+
+    @property
+    def calls(self) -> int:
+        return self.random_calls + self.edge_calls + self.bisection_calls
+
+
+def measure_appetite(job: Job, sampler: Sampler) -> Appetite:
+    drawn = sampler.run(random_cases(job.target, job.rng(), _PILOT_CALLS)).coins_drawn
+    return Appetite(float(drawn.mean()), bool(drawn.min() == drawn.max()))
+
+
+def explore(job: Job, appetite: Appetite, run: Run, *, twin: bool) -> Coverage:
+    """The inputs depend only on the seed and on the outputs so far. So two binaries get the same
+    ones up to the first on which they differ, and each is steered to its own thresholds."""
+    target, rng = job.target, job.rng()
+    edges = edge_cases(target, rng)
+    if appetite.is_fixed:  # it has no loop that constant coins could keep going
+        edges = np.concatenate((edges, edge_cases(target, rng, int(appetite.mean))))
+    run(edges, None)
+
+    calls = _random_calls(job, appetite, twin)
+    piece, vary = math.ceil(_PIECE_OUTPUTS / target.count), False
+    for done in range(0, calls, piece):
+        outputs = run(random_cases(target, rng, min(piece, calls - done)), None)
+        vary = vary or bool((outputs != outputs[0]).any())
+
+    length = min(math.ceil(appetite.mean), _MAX_SCRIPT)
+    if not length:
+        return Coverage(calls, len(edges), 0, 0, 0.0, vary)
+    probes = 0
+    held_sigma = rng.uniform(target.sigma.low, target.sigma.high)
+
+    def make_cases(n: int) -> Cases:
+        cases = random_cases(target, rng, n)
+        if "sigma" not in target.secrets:  # each change would call gct_setup
+            fix_sigma(cases, held_sigma)
+        return cases
+
+    def probe(cases: Cases, scripts: Scripts) -> Outputs:
+        nonlocal probes
+        probes += len(cases)
+        return run(cases, scripts)
+
+    budget = int(_BISECTION_WORK[job.settings.effort] / _call_cost(appetite, target.count))
+    descents = bisect_coins(probe, make_cases, length, budget, rng)
+    return Coverage(calls, len(edges), probes, descents.count, descents.sensitive_share, vary)
+
+
+def _random_calls(job: Job, appetite: Appetite, twin: bool) -> int:
+    count = job.target.count
+    outputs = (_OUTPUTS_AGAINST_TWIN if twin else _OUTPUTS_ACROSS_BUILDS)[job.settings.effort]
+    slowness = max(appetite.mean / count / _CHEAP_COINS, 1.0)
+    return job.settings.samples or max(math.ceil(outputs / slowness / count), _PILOT_CALLS)
+
+
+def _call_cost(appetite: Appetite, count: int) -> float:
+    """Roughly nanoseconds, but never measured, so that a seed gives the same inputs anywhere."""
+    return 300 + appetite.mean + 10 * count

@@ -1,0 +1,199 @@
+"""Runs two binaries side by side to the first input on which they differ, and simplifies it."""
+
+import contextlib
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from gaussct.build.binary import Binary
+from gaussct.checks.equivalence.bisection import Outputs
+from gaussct.checks.equivalence.coins import Scripts, stream_bytes
+from gaussct.checks.equivalence.inputs import Appetite, Coverage, explore
+from gaussct.checks.job import Job
+from gaussct.errors import TargetError
+from gaussct.execute.cases import Cases, Fill, fix_center, fix_sigma
+from gaussct.execute.outputs import Sampler, open_sampler
+from gaussct.target.model import Target
+
+_MAX_COINS = 1 << 16
+_MAX_ROUNDS = 300
+_MAX_EDITS = 256
+_SHRINK_BYTES = 1 << 27
+"""Of coins and outputs, that shrinking may spend."""
+
+
+@dataclass(frozen=True)
+class Side:
+    label: str
+    target: Target
+    binary: Binary
+
+
+@dataclass(frozen=True)
+class Mismatch:
+    """An input, and the first lane in which it gives different outputs."""
+
+    other: str
+    lane: int
+    ours: int
+    theirs: int
+    sigma: float
+    center: float
+    coins: bytes
+    secret: bytes
+
+
+@dataclass(frozen=True)
+class _Witness:
+    case: Cases
+    coins: Scripts
+    """Shape (1, n): all that either side draws."""
+    mismatch: Mismatch
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self.coins.size, int(np.unpackbits(self.coins).sum())
+
+
+class _Differs(Exception):
+    def __init__(self, witness: _Witness) -> None:
+        self.witness = witness
+
+
+@dataclass(frozen=True)
+class _Both:
+    ours: Sampler
+    theirs: Sampler
+    other: Side
+
+    def run(self, cases: Cases, scripts: Scripts | None) -> Outputs:
+        """Raises _Differs, with the input that needs the fewest coins, unless the two agree."""
+        ours = self.ours.run(cases, scripts=scripts)
+        try:
+            theirs = self.theirs.run(cases, scripts=scripts)
+        except TargetError as error:
+            raise TargetError(f"{self.other.label}: {error}") from error
+        differs = ours.outputs != theirs.outputs
+        rows = np.flatnonzero(differs.any(axis=1))
+        if not len(rows):
+            return ours.outputs
+        drawn = np.maximum(ours.coins_drawn, theirs.coins_drawn)
+        row = rows[np.argmin(drawn[rows])]
+        lane, case = int(np.argmax(differs[row])), cases[row : row + 1].copy()
+        coins = stream_bytes(case, "coins", min(int(drawn[row]), _MAX_COINS))
+        if scripts is not None:
+            coins[0, : scripts.shape[1]] = scripts[row, : coins.size]
+        drew = self.ours.run(case, scripts=coins, echo=True)
+        secret = stream_bytes(case, "secret", self.other.target.manifest.inputs.secret_len)
+        mismatch = Mismatch(
+            *(self.other.label, lane, int(ours.outputs[row, lane]), int(theirs.outputs[row, lane])),
+            *(float(drew.sigmas[0, lane]), float(drew.centers[0, lane])),
+            *(coins.tobytes(), secret.tobytes()),
+        )
+        raise _Differs(_Witness(case, coins, mismatch))
+
+    def witness(self, cases: Cases, scripts: Scripts) -> _Witness | None:
+        try:
+            self.run(cases, scripts)
+        except _Differs as differs:
+            return differs.witness
+        return None
+
+
+def compare(
+    job: Job, appetite: Appetite, ours: Side, theirs: Side, *, twin: bool
+) -> Coverage | Mismatch:
+    found = _search(job, appetite, ours, theirs, twin)
+    if isinstance(found, Coverage):
+        return found
+    if not isinstance(_search(job, appetite, ours, ours, twin), Coverage):
+        raise TargetError(
+            "two runs of one binary on the same inputs differ, so the target has coins of its own "
+            "or reads memory that it never wrote. Seed its PRNG from gct_random."
+        )
+    # An edited input may crash a side; the smallest one so far then stands.
+    with contextlib.suppress(TargetError), _side_by_side(job, ours, theirs) as both:
+        for smaller in _shrink(both, ours.target, found):
+            found = smaller
+    return found.mismatch
+
+
+def _search(
+    job: Job, appetite: Appetite, ours: Side, theirs: Side, twin: bool
+) -> Coverage | _Witness:
+    try:
+        with _side_by_side(job, ours, theirs) as both:
+            return explore(job, appetite, both.run, twin=twin)
+    except _Differs as differs:
+        return differs.witness
+
+
+@contextlib.contextmanager
+def _side_by_side(job: Job, ours: Side, theirs: Side) -> Iterator[_Both]:
+    with (
+        open_sampler(job.workspace, ours.target, ours.binary) as first,
+        open_sampler(job.workspace, theirs.target, theirs.binary) as second,
+    ):
+        yield _Both(first, second, theirs)
+
+
+def _shrink(both: _Both, target: Target, best: _Witness) -> Iterator[_Witness]:
+    """Ever simpler inputs that still differ: short decimals, then fewer coins and set bits."""
+    for simplify in (_simpler_centers, _simpler_sigmas, _simpler_secrets):
+        cases = simplify(target, best)
+        if len(cases) and (found := both.witness(cases, best.coins.repeat(len(cases), axis=0))):
+            best = found if found.size <= best.size else best
+            yield best
+    budget = _SHRINK_BYTES
+    for _ in range(_MAX_ROUNDS):
+        for scripts in _edits(best.coins[0]):
+            budget -= scripts.size + 8 * target.count * len(scripts)
+            if budget < 0:
+                return
+            found = both.witness(best.case.repeat(len(scripts)), scripts)
+            if found and found.size < best.size:
+                best = found
+                yield best
+                break
+        else:
+            return
+
+
+def _simpler_centers(target: Target, best: _Witness) -> Cases:
+    values = [c for c in _roundings(best.mismatch.center) if c in target.center]
+    cases = best.case.repeat(len(values))
+    fix_center(cases, np.array(values))
+    return cases
+
+
+def _simpler_sigmas(target: Target, best: _Witness) -> Cases:
+    values = [s for s in (target.sigma.low, *_roundings(best.mismatch.sigma)) if s in target.sigma]
+    cases = best.case.repeat(len(values))
+    fix_sigma(cases, np.array(values))
+    return cases
+
+
+def _simpler_secrets(target: Target, best: _Witness) -> Cases:
+    length = target.manifest.inputs.secret_len
+    zeros = [length - (length >> k) for k in range(length.bit_length(), 0, -1)]
+    cases = best.case.repeat(len(zeros))
+    cases["secret_fill"], cases["secret_fill_len"] = Fill.ZEROS, zeros
+    return cases
+
+
+def _roundings(value: float) -> list[float]:
+    return list(dict.fromkeys([0.0, *(round(value, digits) for digits in range(16)), value]))
+
+
+def _edits(coins: Scripts) -> Iterator[Scripts]:
+    """Batches of edited coins, boldest first: drop a prefix, clear a run of bytes, clear a bit."""
+    length = len(coins)
+    if length > 1:
+        shifts = np.arange(1, min(length, _MAX_EDITS))
+        yield np.pad(coins, (0, _MAX_EDITS))[shifts[:, None] + np.arange(length)]
+    bits = np.unpackbits(coins)
+    for size in (1 << k for k in range(len(bits).bit_length(), -1, -1) if length):
+        starts = np.unique(np.flatnonzero(bits) // size)[:_MAX_EDITS]
+        if len(starts):
+            yield np.packbits(bits & (np.arange(len(bits)) // size != starts[:, None]), axis=1)
