@@ -45,9 +45,11 @@ def blames(seen: Observations, leaks: Sequence[Leak]) -> list[Blame]:
         if view.reduction in _OF_ONE_SITE and view.site is not None and view.site != DRAW_SITE:
             own.setdefault(view.site, Blame(view.site, leak))
     found = list(own.values())
-    if found and found[0].leak.strength >= _OWN_SHARE * leaks[0].strength:
-        return found
     joint = Blame(_rarest_site(seen, Blame(DRAW_SITE, leaks[0])), leaks[0])
+    if found and (
+        joint.site == DRAW_SITE or found[0].leak.strength >= _OWN_SHARE * joint.leak.strength
+    ):
+        return found
     return [joint, *(blame for blame in found if blame.site != joint.site)]
 
 

@@ -1,39 +1,140 @@
 """Observes one target."""
 
-from gaussct.checks.disclosure.budget import budget_for
-from gaussct.checks.disclosure.design import design, hidden_inputs
-from gaussct.checks.disclosure.driver import DRAW_SITE, Recorder
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from gaussct.binary.disclosed import DisclosedCode, disclosed_code
+from gaussct.build.binary import Binary
+from gaussct.checks.disclosure import probes
+from gaussct.checks.disclosure.budget import Budget, budget_for
+from gaussct.checks.disclosure.design import Setting, design, hidden_inputs
+from gaussct.checks.disclosure.driver import DRAW_SITE, Recorder, Symbols
 from gaussct.checks.disclosure.experiment import run_experiments
-from gaussct.checks.disclosure.observations import Observations, Place, Symbol
+from gaussct.checks.disclosure.observations import Experiment, Observations, Place, Symbol
+from gaussct.checks.disclosure.probes import Chosen, Secrecy
 from gaussct.checks.job import Job
 from gaussct.errors import TargetError
 from gaussct.execute.session import open_session
 from gaussct.execute.sites import Site
+from gaussct.memcheck.survey import survey, watch
 from gaussct.report.model import Disclosure
 
 FALSE_ALARM_RATE = 1e-6
 
+_COMPARED_CALLS = 16
+_MAX_WITNESSES = 256
+
+
+@dataclass(frozen=True)
+class _Run:
+    chosen: dict[int, Chosen]
+    budget: Budget
+    experiments: tuple[Experiment, ...]
+    symbols: Symbols
+    sites: list[Site]
+    doubts: list[str]
+
+    @property
+    def reached(self) -> dict[int, Chosen]:
+        sites = np.unique(self.symbols["site"]).tolist()
+        return {site: self.chosen[site] for site in sites if site in self.chosen}
+
 
 def observe(job: Job) -> Observations:
-    target, alpha = job.target, job.alpha(FALSE_ALARM_RATE)
-    if target.manifest.disclose:
-        raise TargetError("this version cannot record the branches of [[disclose]] functions")
+    """The traced binary is the one that ships, unless the target uses one of the macros."""
     binary = job.binary(traced=True)
-    settings = design(target, job.rng())
-    with open_session(job.workspace, target, binary, "transcript") as session:
+    disclosed = disclosed_code(job.target, binary)
+    if not disclosed:
+        return _observations(job, _run(job, binary, {}), disclosed, Secrecy(), [])
+    settings = job.settings
+    seen = survey(
+        *(job.workspace, job.target, job.build, binary),
+        *(settings.effort, settings.samples, settings.seed),
+    )
+    secrecy = Secrecy().and_from(seen)
+    run = _run(job, binary, probes.choose(disclosed, secrecy))
+    # Inputs that took jumps which Memcheck never saw may lead it to more secret instructions.
+    while not seen.trouble and (
+        unknown := [site for site, one in run.reached.items() if secrecy.is_unknown(one)]
+    ):
+        witnesses = run.symbols["witness"][np.isin(run.symbols["site"], unknown)]
+        seen = watch(job.workspace, job.target, binary, witnesses[:_MAX_WITNESSES])
+        secrecy = secrecy.and_from(seen)
+        chosen = probes.choose(disclosed, secrecy)
+        if {one.at for one in chosen.values()} <= {one.at for one in run.chosen.values()}:
+            break
+        run = _run(job, binary, chosen)
+    doubts = []
+    if seen.trouble and any(named.entry.kind == "address" for named in disclosed):
+        doubts.append(f"Memcheck could not say which addresses are secret: {seen.trouble}")
+    return _observations(job, run, disclosed, secrecy, doubts)
+
+
+def _run(job: Job, binary: Binary, chosen: dict[int, Chosen]) -> _Run:
+    settings = design(job.target, job.rng())
+    with open_session(job.workspace, job.target, binary, "transcript") as session:
         recorder = Recorder(session)
+        doubts = _patch(recorder, binary, chosen, settings[0]) if chosen else []
         budget = budget_for(job, recorder, settings)
-        experiments = run_experiments(recorder, target, settings, budget, alpha)
-        table, sites = recorder.symbols()
-    symbols = tuple(
-        Symbol(site, None if overflow else value, count)
-        for site, value, overflow, count in table[["site", "value", "overflow", "count"]].tolist()
-    )
-    places = {DRAW_SITE: Place(None), **dict(enumerate(map(_place, sites), DRAW_SITE + 1))}
+        alpha = job.alpha(FALSE_ALARM_RATE)
+        experiments = run_experiments(recorder, job.target, settings, budget, alpha)
+        return _Run(chosen, budget, experiments, *recorder.symbols(), doubts)
+
+
+def _patch(
+    recorder: Recorder, binary: Binary, chosen: dict[int, Chosen], setting: Setting
+) -> list[str]:
+    series = setting.classes[0].rounds.part(0, _COMPARED_CALLS)
+    before = recorder.record(series).outputs
+    doubts = probes.install(recorder, binary.path, chosen)
+    after = recorder.record(series).outputs
+    if not np.array_equal(before[: len(after)], after):
+        raise TargetError("recording its branches changed the target's outputs")
+    return doubts
+
+
+def _observations(
+    job: Job, run: _Run, disclosed: Sequence[DisclosedCode], secrecy: Secrecy, doubts: list[str]
+) -> Observations:
+    fields = run.symbols[["site", "value", "overflow", "count"]].tolist()
+    places = {DRAW_SITE: Place(None), **dict(enumerate(map(_declared, run.sites), DRAW_SITE + 1))}
+    places |= {site: probes.place_of(one, secrecy) for site, one in run.reached.items()}
+    active = {one.entry for one in run.reached.values()}
+    idle = [named.entry for named in disclosed if named.entry not in active]
+    notes = [
+        f"In this build, no secret {entry.kind} of `{entry.function}` was reached."
+        for entry in idle
+    ]
+    if disclosed:
+        notes.append(
+            "Jumps of [[disclose]] functions that Memcheck saw run on public values alone were "
+            "left out of the transcript."
+        )
     return Observations(
-        hidden_inputs(target), alpha, budget.looks, experiments, places, symbols, notes=budget.notes
+        hidden=hidden_inputs(job.target),
+        alpha=job.alpha(FALSE_ALARM_RATE),
+        looks=run.budget.looks,
+        experiments=run.experiments,
+        places=places,
+        symbols=tuple(Symbol(site, None if over else value, n) for site, value, over, n in fields),
+        idle=tuple(Disclosure(name=e.function, kind=e.kind, reason=e.reason) for e in idle),
+        doubts=(*run.doubts, *doubts, *_unreached(run, disclosed, secrecy)),
+        notes=(*run.budget.notes, *notes),
     )
 
 
-def _place(site: Site) -> Place:
+def _unreached(run: _Run, disclosed: Sequence[DisclosedCode], secrecy: Secrecy) -> Iterator[str]:
+    reached = run.reached
+    for site, one in run.chosen.items():
+        if site not in reached and (one.at, one.kind) in secrecy.secret:
+            frame = one.at.image.frames(one.at.address)[0]
+            yield f"a secret {one.kind} in {frame} ran under Memcheck, but in no call of this test"
+    jumps = [at for named in disclosed for at in probes.jumps_of(named)]
+    if jumps and not reached and not run.sites and secrecy.reached.isdisjoint(jumps):
+        yield "no input reached a branch of the code that [[disclose]] names"
+
+
+def _declared(site: Site) -> Place:
     return Place(Disclosure(name=site.name, file=site.file, line=site.line, function=site.function))

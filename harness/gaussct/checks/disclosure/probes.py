@@ -1,0 +1,125 @@
+"""Which instructions of the [[disclose]] functions are recorded.
+
+Memcheck says which are secret. A jump that never ran under it is unknown, not public, so it is
+recorded too.
+"""
+
+import os
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from iced_x86 import Mnemonic
+
+from gaussct.binary import code
+from gaussct.binary.disclosed import DisclosedCode
+from gaussct.binary.image import load_image
+from gaussct.checks.disclosure import patch
+from gaussct.checks.disclosure.driver import FIRST_PROBE_SITE, MAX_SITES, Recorder
+from gaussct.checks.disclosure.observations import Place
+from gaussct.errors import TargetError
+from gaussct.memcheck.survey import Survey
+from gaussct.memcheck.trace import Location
+from gaussct.report.model import Disclosure
+from gaussct.target.manifest import Disclose
+
+
+@dataclass(frozen=True)
+class Chosen:
+    entry: Disclose
+    at: Location
+    kind: Literal["branch", "address"]
+
+
+@dataclass(frozen=True)
+class Secrecy:
+    """What Memcheck has shown so far."""
+
+    secret: frozenset[tuple[Location, str]] = frozenset()
+    reached: frozenset[Location] = frozenset()
+
+    def and_from(self, seen: Survey) -> "Secrecy":
+        return Secrecy(self.secret | seen.secret_sites, self.reached | seen.reached_jumps)
+
+    def is_public(self, jump: Location) -> bool:
+        return jump in self.reached and (jump, "branch") not in self.secret
+
+    def is_unknown(self, chosen: Chosen) -> bool:
+        return (chosen.at, chosen.kind) not in self.secret and chosen.at not in self.reached
+
+
+def choose(disclosed: Sequence[DisclosedCode], secrecy: Secrecy) -> dict[int, Chosen]:
+    """By site. Where two tables cover one instruction, it goes to the first."""
+    chosen: dict[Location, Chosen] = {}
+    for named in disclosed:
+        for at, kind in sorted(secrecy.secret):
+            if kind == named.entry.kind and named.holds(*at):
+                chosen.setdefault(at, Chosen(named.entry, at, named.entry.kind))
+        for at in jumps_of(named):
+            if at not in secrecy.reached:
+                chosen.setdefault(at, Chosen(named.entry, at, "branch"))
+    if len(chosen) > MAX_SITES - FIRST_PROBE_SITE:
+        raise TargetError(
+            f"[[disclose]] covers {len(chosen):,} branches, too many to record: narrow it by `line`"
+        )
+    return dict(enumerate((chosen[at] for at in sorted(chosen)), FIRST_PROBE_SITE))
+
+
+def jumps_of(named: DisclosedCode) -> Iterator[Location]:
+    for module, spans in named.spans.items():
+        for span in spans:
+            for instruction in code.decode(load_image(module), *span):
+                if code.is_conditional_jump(instruction):
+                    yield Location(module, instruction.ip)
+
+
+def install(recorder: Recorder, program: Path, chosen: dict[int, Chosen]) -> list[str]:
+    """Patches the running target. Returns what it could not record, in words."""
+    by_module: dict[Path, dict[int, patch.Probe]] = defaultdict(dict)
+    missed = []
+    for site, one in chosen.items():
+        if patch.can_record(code.instruction_at(one.at.image, one.at.address)):
+            by_module[one.at.module][one.at.address] = patch.Probe(site, one.kind)
+        else:
+            frame = one.at.image.frames(one.at.address)[0]
+            missed.append(f"a gather or string instruction in {frame} cannot be recorded")
+    for module, probes in by_module.items():
+        image = load_image(module)
+        library = b"" if module == program else os.fsencode(module)
+        try:
+            if arena := recorder.reserve(library, min(probes), patch.room_for(image, probes)):
+                recorder.patch(patch.edits_for(image, probes, arena))
+            else:
+                missed.append(f"{module.name} was not loaded at start-up, so it was not recorded")
+        except patch.CannotPatch as error:
+            missed.append(f"code that [[disclose]] names cannot be recorded: {error}")
+    return missed
+
+
+def place_of(chosen: Chosen, secrecy: Secrecy) -> Place:
+    image, address = chosen.at.image, chosen.at.address
+    frame = image.frames(address)[0]
+    disclosure = Disclosure(
+        name=chosen.entry.function,
+        kind=chosen.kind,
+        file=frame.file,
+        line=frame.line,
+        function=frame.function,
+        reason=chosen.entry.reason,
+    )
+    harmless = chosen.kind == "branch" and (secrecy.is_public(chosen.at) or _tests_nan(chosen.at))
+    return Place(disclosure, code.listing(image, [address]), may_be_constant=harmless)
+
+
+def _tests_nan(jump: Location) -> bool:
+    """x == y on doubles compiles to two jumps, of which the one for a NaN is never taken."""
+    instruction = code.instruction_at(jump.image, jump.address)
+    if instruction.mnemonic not in (Mnemonic.JP, Mnemonic.JNP):
+        return False
+    neighbours = (
+        code.instruction_over(jump.image, jump.address - 1),
+        code.instruction_at(jump.image, instruction.next_ip),
+    )
+    return any(other is not None and code.is_conditional_jump(other) for other in neighbours)
