@@ -19,6 +19,7 @@ _KEPT = _NAMESPACES | {_INLINED, _SUBPROGRAM}
 _NAME, _STMT_LIST, _LOW_PC, _HIGH_PC, _COMP_DIR = 0x03, 0x10, 0x11, 0x12, 0x1B
 _ORIGIN, _SPECIFICATION, _RANGES, _CALL_FILE, _CALL_LINE = 0x31, 0x47, 0x55, 0x58, 0x59
 _LINKAGE_NAME, _STR_OFFSETS_BASE, _ADDR_BASE, _RNGLISTS_BASE = 0x6E, 0x72, 0x73, 0x74
+_PRODUCER = 0x25
 _CODE_UNITS = (1, 3, 4)  # full, partial and skeleton; the others hold types
 _SKELETON = 4
 _MAX_ORIGINS = 8
@@ -157,6 +158,10 @@ class Unit:
 
     def _ranges_before_5(self, at: int) -> Iterator[Span]:
         cursor, base = Cursor(self._sections["ranges"], at), self._address(self._root, _LOW_PC)
+        # gcc writes no empty list, but an empty range at a unit's first byte reads as a list's end.
+        if self.text(self._root, _PRODUCER).startswith("GNU"):
+            while cursor.data[cursor.at : cursor.at + 16] == bytes(16):
+                cursor.at += 16
         for low, high in iter(lambda: (cursor.fixed(8), cursor.fixed(8)), (0, 0)):
             if low == (1 << 64) - 1:
                 base = high
