@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from gaussct.timing.model import Block, Setup, Times
 
 _SLOW_CYCLES = 1000
-_RECENT = 16
+_NEIGHBOURS = (-5, -2, 2, 5)
 _COMMON = 30
 _MAX_COIN_BYTES = 1 << 20
 
@@ -23,21 +23,20 @@ _MAX_COIN_BYTES = 1 << 20
 class Adjustment:
     coin_ticks: NDArray[np.int64] | None
     """By the bytes drawn, the ticks above a typical call's."""
-    drift: tuple[int, int, int] | None
-    """The low end, the middle and the high end of usual times."""
+    steady_ticks: int | None
+    """If given, the level of the times around each call is replaced by this."""
 
     def apply(self, block: Block) -> Times:
         times = block.ticks.astype(np.int64)
         if self.coin_ticks is not None and block.coins is not None:
-            times -= self.coin_ticks.take(block.coins, mode="clip")
-        if self.drift is not None:
-            low, middle, high = self.drift
-            times -= _recent_mean(np.clip(times, low, high) - middle)
+            times -= self.coin_ticks.take(block.coins.astype(np.intp), mode="clip")
+        if self.steady_ticks is not None and len(times) > max(_NEIGHBOURS) + 1:
+            times += self.steady_ticks - _level_around(times)
         return times
 
 
 def fit_adjustment(pilot: Sequence[Block], setup: Setup, *, shuffled: bool) -> Adjustment | None:
-    """None if there is nothing to take out. Unless the classes are shuffled, the recent times
+    """None if there is nothing to take out. Unless the classes are shuffled, the times around a call
     would carry a part of their difference away."""
     ticks = np.concatenate([block.ticks for block in pilot])
     if ticks.dtype.kind == "f":
@@ -45,12 +44,9 @@ def fit_adjustment(pilot: Sequence[Block], setup: Setup, *, shuffled: bool) -> A
     drawn = [block.coins for block in pilot if block.coins is not None]
     looping = setup.may_loop and len(drawn) == len(pilot)
     coin_ticks = _fit_coins(ticks, np.concatenate(drawn)) if looping else None
-    drift = None
-    if shuffled and ticks.min() > _SLOW_CYCLES * setup.scale.ticks_per_cycle:
-        rest = np.concatenate([Adjustment(coin_ticks, None).apply(block) for block in pilot])
-        low, middle, high = np.quantile(rest, [0.01, 0.5, 0.99])
-        drift = int(low - middle / 2), int(middle), int(high + middle / 2)
-    return None if coin_ticks is None and drift is None else Adjustment(coin_ticks, drift)
+    slow = shuffled and ticks.min() > _SLOW_CYCLES * setup.scale.ticks_per_cycle
+    steady_ticks = int(np.median(ticks)) if slow else None
+    return Adjustment(coin_ticks, steady_ticks) if slow or coin_ticks is not None else None
 
 
 def _fit_coins(ticks: Times, coins: NDArray[np.integer]) -> NDArray[np.int64] | None:
@@ -71,9 +67,11 @@ def _fit_coins(ticks: Times, coins: NDArray[np.integer]) -> NDArray[np.int64] | 
     return table
 
 
-def _recent_mean(values: NDArray[np.int64]) -> NDArray[np.int64]:
-    """Of the values just before each; never of the value itself."""
-    before = np.cumsum(values) - values
-    before[_RECENT:] -= before[:-_RECENT].copy()
-    mean: NDArray[np.int64] = before // np.clip(np.arange(len(values)), 1, _RECENT)
-    return mean
+def _level_around(times: NDArray[np.int64]) -> NDArray[np.int64]:
+    """A mean of medians of three, which one interrupt cannot move, and never of the time itself."""
+    before, after = np.roll(times, 1), np.roll(times, -1)
+    medians = np.clip(times, np.minimum(before, after), np.maximum(before, after))
+    level = np.zeros_like(times)
+    for distance in _NEIGHBOURS:
+        level += np.roll(medians, distance)
+    return level // len(_NEIGHBOURS)

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from gaussct.stats.sequential import Floats, visible_rate
 from gaussct.timing import outputs
 from gaussct.timing.adjust import fit_adjustment
-from gaussct.timing.model import CONTROL, MISS, Block, Comparison, Setup
+from gaussct.timing.model import CONTROL, Block, Comparison, Setup
 from gaussct.timing.order import Order
 from gaussct.timing.scores import FIRST_THRESHOLD, TIME, Scores
 from gaussct.timing.tally import Tally
@@ -38,13 +38,18 @@ class Row:
     @property
     def sharpest(self) -> Tally:
         """The series that measures a shift best."""
-        return min(self.tallies, key=lambda tally: tally.test.variance[self.index, TIME])
+        return min(self.tallies, key=self._radius)
 
     def bound(self, tally: Tally | None = None) -> float:
-        """In ticks, the largest shift of the clipped mean that could remain."""
-        test = (tally or self.sharpest).test
-        at = self.index, TIME
-        return float(abs(test.difference()[at]) + test.radius(MISS, cautious=True)[at])
+        """In ticks, the largest shift that could remain. Clipped times do not move with a shift,
+        so their share widens the bound."""
+        tally = tally or self.sharpest
+        shift = abs(float(tally.test.difference()[self.index, TIME]))
+        return shift / (tally.unclipped() or 1) + self._radius(tally)
+
+    def _radius(self, tally: Tally) -> float:
+        radius = float(tally.radius(cautious=True)[self.index, TIME])
+        return radius / share if (share := tally.unclipped()) else math.inf
 
     def beyond(self, tolerance_ticks: float, doubt: int) -> bool:
         """Whether a proven difference is more than a shift by the tolerance could make: surely
@@ -54,7 +59,7 @@ class Row:
         if doubt > 0 and self.bound() >= tolerance_ticks:
             return True
         for tally in self.tallies:
-            size = abs(tally.test.difference()) + doubt * tally.test.radius(MISS)
+            size = abs(tally.test.difference()) + doubt * tally.radius()
             if (tally.proven & (size > tolerance_ticks * tally.slopes()))[self.index].any():
                 return True
         return False
@@ -82,8 +87,9 @@ class Analysis:
         """Measurements, and the largest margin of the evidence: of all classes, of the control."""
         self._adjustment = fit_adjustment(pilot, setup, shuffled=Order.of(pilot).shuffled)
         self._outputs = outputs.fit_output_classes(pilot)
-        pilots = zip(*map(self._series, pilot), strict=True)
-        self.scores = [Scores(np.concatenate(times), setup) for times in pilots]
+        plain, *adjusted = map(np.concatenate, zip(*map(self._series, pilot), strict=True))
+        steady = self._adjustment is not None and self._adjustment.steady_ticks is not None
+        self.scores = [Scores(plain, setup), *(Scores(t, setup, steady=steady) for t in adjusted)]
         groups = [(setup.cells, setup.comparisons)]
         groups += [(outputs.CELLS, self._outputs.comparisons)] if self._outputs else []
         alpha = setup.criteria.alpha / (len(self.scores) * sum(len(c) for _, c in groups))
@@ -97,7 +103,7 @@ class Analysis:
         self.controls = [row for row in every if row.comparison.kind == CONTROL]
 
     def add(self, block: Block) -> None:
-        series = self._series(block)
+        series = list(map(Scores.binned, self.scores, self._series(block)))
         for tallies, cells in zip(self._tallies, self._labellings(block), strict=False):
             for tally, times in zip(tallies, series, strict=True):
                 tally.add(times, cells)
@@ -143,6 +149,11 @@ class Analysis:
         """The largest true shift is under its own bound, so the maximum needs no correction."""
         return max(row.bound(row.tallies[0] if plain else None) for row in self.rows)
 
+    @property
+    def cap_ticks(self) -> float:
+        """Of the series that gives the bound."""
+        return max(self.rows, key=Row.bound).sharpest.scores.cap
+
     def slow_path(self) -> SlowPath:
         """At the lowest threshold in the tail where the rate asked for was visible, if any."""
         thresholds, rates = self._visible_rates(1.0)
@@ -156,17 +167,16 @@ class Analysis:
         needs = [criteria.min_calls / self.calls]
         if (coarseness := self.bound_ticks() / (self.resolution_ticks or math.nan)) >= 1:
             needs.append(1.1 * coarseness**2)
-        enough = (
-            k for k in _SCALINGS if min(self._visible_rates(k)[1]) * criteria.slow_path_calls <= 1
-        )
-        needs.append(float(next(enough, math.inf)))
+        if self._visible_rates(1.0)[1].min() * criteria.slow_path_calls > 1:
+            rarest = self._visible_rates(_SCALINGS[:, None])[1].min(axis=1)
+            needs.append(min(_SCALINGS[rarest * criteria.slow_path_calls <= 1], default=math.inf))
         if math.isnan(coarseness):
             needs.append(math.inf)
         if self.beyond_tolerance(+1):
             needs.append(2.0)
         return max(needs)
 
-    def _visible_rates(self, scaling: float) -> tuple[Floats, Floats]:
+    def _visible_rates(self, scaling: float | Floats) -> tuple[Floats, Floats]:
         """Thresholds in the tail, and for each the rate a call at which a slow path would show
         with `scaling` times the measurements."""
         scores = self.scores[-1]

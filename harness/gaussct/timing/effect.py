@@ -41,7 +41,7 @@ class Interval:
     @classmethod
     def of(cls, tally: Tally, row: int, score: int, divisor: float = 1.0) -> "Interval":
         estimate = float(tally.test.difference()[row, score]) / divisor
-        radius = float(tally.test.radius(MISS)[row, score]) / abs(divisor)
+        radius = float(tally.radius()[row, score]) / abs(divisor)
         return cls(estimate, estimate - radius, estimate + radius)
 
     def __str__(self) -> str:
@@ -49,11 +49,9 @@ class Interval:
 
 
 def telling(row: Row) -> Tally:
-    """The series in which the difference is clearest; the plain one if its means differ."""
-    plain = row.tallies[0]
-    if plain.proven[row.index, TIME]:
-        return plain
-    return max(row.tallies, key=lambda tally: tally.margin[row.index].max())
+    """The series in which the difference is clearest, and if possible that of the means."""
+    of_means = [tally for tally in row.tallies if tally.proven[row.index, TIME]]
+    return max(of_means or row.tallies, key=lambda tally: tally.margin[row.index].max())
 
 
 def describe(row: Row, setup: Setup) -> str:
@@ -70,7 +68,7 @@ def _place(tally: Tally, row: Row, setup: Setup) -> tuple[str, bool]:
     """Where the difference lies, and whether that says more than the mean does."""
     scores, index = tally.scores, row.index
     difference = tally.test.difference()[index]
-    clear = tally.proven[index] | (abs(difference) > _CLEAR_RADII * tally.test.radius(MISS)[index])
+    clear = tally.proven[index] | (abs(difference) > _CLEAR_RADII * tally.radius()[index])
     bins = scores.edges.searchsorted(scores.thresholds)
     cdfs = np.array([histogram.cdf()[bins] for histogram in tally.classes(index)])
     placed = np.flatnonzero(clear[FIRST_THRESHOLD:])
@@ -83,10 +81,23 @@ def _place(tally: Tally, row: Row, setup: Setup) -> tuple[str, bool]:
         spread = Interval.of(tally, index, SPREAD, setup.ticks_per_unit)
         size = amount_and_ns(difference[SPREAD], setup)
         return f"the spread about the median differs by {size} ({spread})", True
+    if len(proven) and not clear[TIME]:
+        return _moved_share(tally, row, setup), True
     if len(placed) == 0:
         return "across the distribution", False
     low, high = cdfs[:, placed[0]].min(), cdfs[:, placed[-1]].max()
     return f"between percentiles {100 * low:.0f} and {100 * high:.0f}", False
+
+
+def _moved_share(tally: Tally, row: Row, setup: Setup) -> str:
+    threshold = int(np.argmax(tally.margin[row.index, FIRST_THRESHOLD:]))
+    score = FIRST_THRESHOLD + threshold
+    sign = math.copysign(1, tally.test.difference()[row.index, score])
+    share = Interval.of(tally, row.index, score, sign / 100)
+    return (
+        f"{figure(share.estimate)} {'more' if sign > 0 else 'fewer'} calls in 100 ({share}) take "
+        f"over {amount_and_ns(tally.scores.thresholds[threshold], setup)}"
+    )
 
 
 def _rare_path(tally: Tally, row: Row, threshold: int, setup: Setup, *, slow: bool) -> str:

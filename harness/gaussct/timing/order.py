@@ -38,8 +38,7 @@ class Order:
     def add(self, cells: NDArray[np.integer], sampled: int = _SAMPLED) -> None:
         """Counts the changes among the first `sampled`, against the classes of all."""
         head = cells[:sampled]
-        shares = np.bincount(cells[:: 1 + len(cells) // sampled | 1]).astype(np.float64)
-        shares /= shares.sum()
+        shares = np.bincount(cells) / len(cells)
         self.changes += int(np.count_nonzero(head[1:] != head[:-1]))
         self.expected += (len(head) - 1) * (1 - float(shares @ shares))
 

@@ -12,7 +12,7 @@ from gaussct.timing.raw import RawWriter
 
 _PROBES = (2, 16, 128)
 _PILOT = 2048
-_MIN_BLOCK, _MAX_BLOCK = 8, 1 << 15
+_MIN_BLOCK, _MAX_BLOCK = 8, 1 << 16
 _BLOCK_SECONDS = 0.1
 _MAIN_SHARE = 0.92
 """Of the budget; the rest is for the planted leak."""
@@ -41,6 +41,8 @@ class Budget:
     """A run goes on past `usual` if it looks set to reach a verdict within this."""
     shortest: float = 0.0
     """A run that could pass sooner tightens its bound until then."""
+    sharpening: float = 0.05
+    """A run that has failed goes on for this long, to size the leak."""
 
     @classmethod
     def of(cls, seconds: float | None, effort: str = "default") -> "Budget":
@@ -59,6 +61,7 @@ class Costs:
     total: float = 0.0
     analysis: float = 0.0
     until_proven: float | None = None
+    until_failed: float | None = None
 
 
 @dataclass(frozen=True)
@@ -110,16 +113,18 @@ def run_experiment(
     analysis, costs = Analysis(setup, pilot), Costs()
     if raw:
         raw.begin(setup, pilot)
-    while pilot or not _finished(analysis, meter.elapsed, budget):
+    while pilot or not _finished(analysis, costs, budget):
         wanted = min(max(analysis.measurements // 2, _PILOT), _MAX_BLOCK)
         seconds = min(_BLOCK_SECONDS, budget.usual / 32)
         block = pilot.pop(0) if pilot else meter.measure(meter.affordable(wanted, seconds))
         analysis.add(block)
         if raw:
             raw.add(block)
-        if costs.until_proven is None and analysis.proven_at is not None:
-            costs.until_proven = meter.elapsed
-    costs.total, costs.analysis = meter.elapsed, meter.elapsed - meter.measuring
+        costs.total, costs.analysis = meter.elapsed, meter.elapsed - meter.measuring
+        if analysis.proven_at is not None:
+            costs.until_proven = costs.until_proven or costs.total
+            failing = analysis.beyond_tolerance(-1)
+            costs.until_failed = (costs.until_failed or costs.total) if failing else None
     planted = None
     if plant and analysis.rows:
         size = meter.affordable(_PILOT * 2, budget.usual / 64)
@@ -139,9 +144,12 @@ def _probe(meter: _Meter, budget: Budget) -> list[Block]:
     return blocks
 
 
-def _finished(analysis: Analysis, elapsed: float, budget: Budget) -> bool:
-    if not analysis.rows or analysis.control_alarmed or analysis.beyond_tolerance(-1):
+def _finished(analysis: Analysis, costs: Costs, budget: Budget) -> bool:
+    elapsed = costs.total
+    if not analysis.rows or analysis.control_alarmed:
         return True
+    if costs.until_failed is not None:
+        return elapsed >= min(costs.until_failed + budget.sharpening, _MAIN_SHARE * budget.usual)
     overtime = elapsed >= _MAIN_SHARE * budget.usual
     if not overtime and (
         analysis.calls < analysis.setup.criteria.min_calls or elapsed < budget.shortest

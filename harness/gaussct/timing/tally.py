@@ -7,8 +7,8 @@ from numpy.typing import NDArray
 
 from gaussct.stats.sequential import Floats, SequentialTest, Sums
 from gaussct.stats.two_sample import Histogram
-from gaussct.timing.model import Comparison, Times
-from gaussct.timing.scores import Scores
+from gaussct.timing.model import MISS, Comparison
+from gaussct.timing.scores import Binned, Scores
 
 
 class Tally:
@@ -31,8 +31,10 @@ class Tally:
         """By how much the log of the evidence is now over its threshold."""
         self.proven = np.zeros(self.margin.shape, bool)
         """Whether it ever was."""
+        self._radii: dict[bool, Floats] = {}
+        self._unclipped: float | None = None
 
-    def add(self, times: Times, cells: NDArray[np.integer]) -> None:
+    def add(self, times: Binned, cells: NDArray[np.integer]) -> None:
         histograms = self.scores.histograms(times, cells, len(self._histograms))
         self._histograms += histograms
         sums = self.scores.sums(histograms)
@@ -40,11 +42,24 @@ class Tally:
         self.test.add(first, second)
         self.margin = self.test.log_evidence() - self.log_thresholds
         self.proven |= self.margin >= 0
+        self._radii, self._unclipped = {}, None
+
+    def radius(self, *, cautious: bool = False) -> Floats:
+        """Of the interval about each difference."""
+        if cautious not in self._radii:
+            self._radii[cautious] = self.test.radius(MISS, cautious=cautious)
+        return self._radii[cautious]
 
     def slopes(self) -> Floats:
         """Of each score's mean against a shift of one tick, with both classes weighed alike."""
         first, second = (self.scores.slopes(m @ self._histograms[:, 0]) for m in self._members)
         return (first + second) / 2
+
+    def unclipped(self) -> float:
+        """The share of the times that a shift would move in the clipped mean."""
+        if self._unclipped is None:
+            self._unclipped = self.scores.unclipped(self._histograms[:, 0].sum(axis=0))
+        return self._unclipped
 
     def classes(self, row: int) -> tuple[Histogram, Histogram]:
         """Of times less the pilot's median."""

@@ -23,9 +23,8 @@ def judge(run: Run) -> Outcome:
     analysis = run.analysis
     if not analysis.rows:
         return NOTHING_VARIES
-    leaks = sorted(analysis.beyond_tolerance(0), key=lambda row: -row.margin)
-    if analysis.beyond_tolerance(-1):
-        leaks = sorted(analysis.beyond_tolerance(-1), key=lambda row: -row.margin)
+    leaks = analysis.beyond_tolerance(-1) or analysis.beyond_tolerance(0)
+    leaks.sort(key=lambda row: -row.margin)
     findings: tuple[Finding, ...] = ()
     verdict: Verdict = "inconclusive"
     if trouble := _control_trouble(run):
@@ -84,7 +83,7 @@ def _ruled_out(analysis: Analysis) -> str:
     text = f"no shift above {amount(bound, setup)}"
     if analysis.by_coins and plain > bound:
         text += f" at equal coins drawn ({figure(plain / setup.ticks_per_unit)} overall)"
-    return f"{text} in means clipped at {amount(analysis.scores[0].cap, setup)}"
+    return f"{text} in means clipped at {amount(analysis.cap_ticks, setup)}"
 
 
 def _clean(analysis: Analysis) -> str:
@@ -103,20 +102,20 @@ def _undecided(run: Run) -> str:
     shortfall, calls = analysis.shortfall(), f"{analysis.calls:,} calls"
     if math.isinf(analysis.bound_ticks()) or math.isinf(shortfall):
         return f"{calls} are too few, or too coarsely timed, to compare every class"
-    lower = ""
+    cause, lower = f"{calls} show {_ruled_out(analysis)}", ""
     if unsettled := analysis.beyond_tolerance(+1):
-        cause = f"a difference is proven, but may be within the tolerance ({describe(unsettled[0], setup)})"
+        cause = f"proven, but perhaps within the tolerance: {describe(unsettled[0], setup)}"
     elif analysis.bound_ticks() >= analysis.resolution_ticks:
-        cause = f"{calls} show {_ruled_out(analysis)}, and a pass needs {amount(analysis.resolution_ticks, setup)}"
+        cause += f", and a pass needs {amount(analysis.resolution_ticks, setup)}"
     else:
-        cause = (
-            f"{calls} show {_ruled_out(analysis)}, but are too few to show a slow path taken "
-            f"once in {figure(setup.criteria.slow_path_calls)}"
-        )
+        one_in = figure(setup.criteria.slow_path_calls)
+        cause += f", but are too few to show a slow path taken once in {one_in}"
         lower = ", or a lower `measurements`"
     if run.costs is None:
-        return f"{cause}. That takes about {_rounded_up(analysis.calls * shortfall)} measurements{lower}."
-    return f"{cause}. That takes --budget {_rounded_up(1.2 * run.costs.total * shortfall)}{lower}."
+        needed = f"about {_rounded_up(analysis.calls * shortfall):,} measurements"
+    else:
+        needed = f"--budget {_rounded_up(1.2 * run.costs.total * shortfall)}"
+    return f"{cause}. A verdict takes {needed}{lower}."
 
 
 def _rounded_up(value: float) -> int:
@@ -166,7 +165,7 @@ def _metrics(run: Run, shown: Row) -> dict[str, Any]:
         "calls": analysis.calls,
         "proven_at_measurements": analysis.proven_at,
         "median": analysis.median_ticks / setup.ticks_per_unit,
-        "cap": analysis.scores[0].cap / setup.ticks_per_unit,
+        "cap": analysis.cap_ticks / setup.ticks_per_unit,
         "tolerance": setup.criteria.tolerance,
         "resolution": analysis.resolution_ticks / setup.ticks_per_unit,
         "bound": analysis.bound_ticks() / setup.ticks_per_unit,
