@@ -7,10 +7,19 @@
 /* A word is refused with probability below 1/2. */
 #define BOUNDED_MAX_DRAWS 256
 
+/* 2^32 mod bound, by shifts and subtractions. */
+static inline uint32_t surplus_words(uint32_t bound) {
+    uint64_t rest = UINT64_C(1) << 32;
+    for (uint64_t multiple = (uint64_t)bound << 32; multiple >= bound; multiple >>= 1) {
+        if (rest >= multiple) rest -= multiple;
+    }
+    return (uint32_t)rest;
+}
+
 /* Given a uniform 32-bit word times `bound`, says whether the high half of that product may be
- * taken as uniform. The division runs with probability bound / 2^32. */
+ * taken as uniform. The second test runs with probability bound / 2^32. */
 ALWAYS_INLINE bool product_is_fair(uint64_t product, uint32_t bound) {
-    return (uint32_t)product >= bound || (uint32_t)product >= (0 - bound) % bound;
+    return (uint32_t)product >= bound || (uint32_t)product >= surplus_words(bound);
 }
 
 /* Draws from 0..bound - 1, for bound >= 1. */

@@ -13,21 +13,20 @@
 
 __extension__ typedef __int128 int128;
 
-/* coin < 2^63 and each row <= 2^63, so the top bit of coin - row says that the row is above. */
-static uint64_t count_above_portable(const uint64_t *rows, uint64_t coin) {
+/* 0 <= coin and -1 <= row, so their difference does not overflow and its sign compares them. */
+static int64_t count_below_portable(const int64_t *rows, int64_t coin) {
     uint64_t count = 0;
-    for (size_t i = 0; i < BASE_ROWS; i++) count += (coin - rows[i]) >> 63;
-    return count;
+    for (size_t i = 0; i < BASE_ROWS; i++) count += ((uint64_t)rows[i] - (uint64_t)coin) >> 63;
+    return (int64_t)count;
 }
 
 #if GAUSSCT_X86_64
-TARGET_AVX2 static uint64_t count_above_avx2(const uint64_t *rows, uint64_t coin) {
-    __m256i coins = splat_x4(coin), counts = _mm256_setzero_si256();
-    _Pragma("GCC unroll 8") for (size_t i = 0; i < BASE_ROWS; i += 4) {
-        __m256i above = _mm256_srli_epi64(_mm256_sub_epi64(coins, load_x4(rows + i)), 63);
-        counts = _mm256_add_epi64(counts, above);
+TARGET_AVX2 static int64_t count_below_avx2(const int64_t *rows, int64_t coin) {
+    __m256i coins = _mm256_set1_epi64x(coin), counts = _mm256_setzero_si256();
+    _Pragma("GCC unroll 64") for (size_t i = 0; i < BASE_ROWS; i += 4) {
+        counts = _mm256_sub_epi64(counts, _mm256_cmpgt_epi64(coins, load_x4(rows + i)));
     }
-    uint64_t lanes[4];
+    int64_t lanes[4];
     store_x4(lanes, counts);
     return lanes[0] + lanes[1] + lanes[2] + lanes[3];
 }
@@ -35,7 +34,7 @@ TARGET_AVX2 static uint64_t count_above_avx2(const uint64_t *rows, uint64_t coin
 
 static int64_t sample_table(const gaussct_micciancio_walter *ctx, size_t table,
                             const uint8_t *coins) {
-    return BASE_FIRST + (int64_t)ctx->count_above(BASE_TABLES[table], load64_le(coins) >> 1);
+    return BASE_LAST - ctx->count_below(BASE_TABLES[table], (int64_t)(load64_le(coins) >> 1));
 }
 
 /* D(sigma0, coset / COSETS) for a secret coset. Above 1/2 that is 1 - D(sigma0, 1 - the centre). */
@@ -99,9 +98,9 @@ gaussct_status gaussct_micciancio_walter_init(gaussct_micciancio_walter *ctx,
                                               gaussct_backend backend) {
     gaussct_status status = resolve_backend(&backend);
     if (status != GAUSSCT_OK) return status;
-    ctx->count_above = count_above_portable;
+    ctx->count_below = count_below_portable;
 #if GAUSSCT_X86_64
-    if (backend == GAUSSCT_BACKEND_AVX2) ctx->count_above = count_above_avx2;
+    if (backend == GAUSSCT_BACKEND_AVX2) ctx->count_below = count_below_avx2;
 #endif
     return GAUSSCT_OK;
 }

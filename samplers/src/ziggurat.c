@@ -16,7 +16,7 @@
 /* A double decides a comparison only when it is this far from a tie. Its own error is below 2^-44,
  * so the result is always that of the 106-bit comparison. */
 #define RELATIVE_MARGIN 0x1p-36
-#define ABSOLUTE_MARGIN 0x1p-100
+#define ABSOLUTE_MARGIN 0x1p-80
 
 typedef enum { REJECTED, ACCEPTED, UNDECIDED, OUT_OF_COINS } verdict;
 
@@ -24,22 +24,17 @@ static bool is_clearly_less(double a, double b) {
     return a * (1 + RELATIVE_MARGIN) + ABSOLUTE_MARGIN < b;
 }
 
-/* The diagonal of rectangle i's right-hand part, at x. */
-static double diagonal(const gaussct_ziggurat_table *table, size_t i, uint32_t x) {
-    uint128 top = ziggurat_height(table, i - 1), bottom = ziggurat_height(table, i);
-    double rise = height_to_double((top < HEIGHT_ONE ? top : HEIGHT_ONE) - bottom);
-    return height_to_double(bottom) + rise * (table->x[i] - x) / (table->x[i] - table->x[i - 1]);
-}
-
-/* The diagonal's ends are under the curve, and one step to the right they are above it. So it is
- * under a concave curve, and moved one step right it is above a convex one. */
+/* The diagonal of rectangle i's right-hand part has both ends under the curve, and one step to the
+ * right they are above it. So it is under a concave curve, and moved one step right it is above a
+ * convex one. Heights are multiplied by the diagonal's run, which saves dividing by it. */
 static verdict try_shortcut(const gaussct_ziggurat_table *table, size_t i, uint32_t x, double y) {
-    if (table->x[i] + 1 <= table->sigma) {
-        return is_clearly_less(y, diagonal(table, i, x)) ? ACCEPTED : UNDECIDED;
-    }
-    if (table->x[i - 1] >= table->sigma) {
-        return is_clearly_less(diagonal(table, i, x - 1), y) ? REJECTED : UNDECIDED;
-    }
+    uint32_t left = table->x[i - 1], right = table->x[i];
+    uint128 top = ziggurat_height(table, i - 1), bottom = ziggurat_height(table, i);
+    double run = right - left;
+    double rise = height_to_double((top < HEIGHT_ONE ? top : HEIGHT_ONE) - bottom);
+    double diagonal = height_to_double(bottom) * run + rise * (right - x);
+    if (right + 1 <= table->sigma && is_clearly_less(y * run, diagonal)) return ACCEPTED;
+    if (left >= table->sigma && is_clearly_less(diagonal + rise, y * run)) return REJECTED;
     return UNDECIDED;
 }
 
@@ -64,7 +59,7 @@ static verdict test_height(const gaussct_ziggurat *ctx, gaussct_rng *rng, size_t
         verdict shortcut = try_shortcut(table, i, x, y);
         if (shortcut != UNDECIDED) return shortcut;
     }
-    double distance = x / table->sigma, density = exp(-distance * distance / 2);
+    double density = exp(ctx->exponent_scale * x * x);
     if (is_clearly_less(y, density)) return ACCEPTED;
     if (is_clearly_less(density, y)) return REJECTED;
     return height < ziggurat_density(table, x) ? ACCEPTED : REJECTED;
@@ -184,7 +179,8 @@ gaussct_status gaussct_ziggurat_init(gaussct_ziggurat *ctx, const gaussct_ziggur
                                      gaussct_ziggurat_method method) {
     bool is_method = method == GAUSSCT_ZIGGURAT_PLAIN || method == GAUSSCT_ZIGGURAT_SHORTCUT;
     if (!is_method || !is_well_formed(table)) return GAUSSCT_ERR_PARAMETER;
-    *ctx = (gaussct_ziggurat){.table = *table, .method = method};
+    *ctx = (gaussct_ziggurat){
+        .table = *table, .method = method, .exponent_scale = -0.5 / (table->sigma * table->sigma)};
     return GAUSSCT_OK;
 }
 

@@ -1,4 +1,5 @@
 /* The discrete Ziggurat and its builder. */
+#include "bounded_var.h"
 #include "gaussct_published.h"
 #include "testing.h"
 #include "ziggurat.h"
@@ -120,6 +121,15 @@ static void the_published_form_favours_zero(void) {
     CHECK_NEAR(share_of_zeros(gaussct_ziggurat_batch_var_published, &ziggurat), 0.040630, 0.0003);
 }
 
+static void exactly_the_surplus_words_are_refused(void) {
+    const uint32_t bounds[] = {1, 2, 3, 131, 2080001, UINT32_MAX / 2 + 2, UINT32_MAX};
+    for (size_t i = 0; i < COUNT_OF(bounds); i++) {
+        uint64_t surplus = (UINT64_C(1) << 32) % bounds[i];
+        CHECK(product_is_fair(surplus, bounds[i]));
+        CHECK(surplus == 0 || !product_is_fair(surplus - 1, bounds[i]));
+    }
+}
+
 static void stuck_coins_give_an_error(void) {
     gaussct_ziggurat ziggurat = make(10, 63, GAUSSCT_ZIGGURAT_PLAIN);
     for (int byte = 0; byte <= 0xFF; byte += 0xFF) {
@@ -157,6 +167,7 @@ int main(void) {
     RUN(every_height_is_tested_to_106_bits);
     RUN(only_the_published_form_accepts_zero_above_the_curve);
     RUN(the_published_form_favours_zero);
+    RUN(exactly_the_surplus_words_are_refused);
     RUN(stuck_coins_give_an_error);
     RUN(bad_parameters_are_refused);
     return 0;

@@ -166,6 +166,7 @@ typedef enum {
 typedef struct {
     gaussct_ziggurat_table table;
     gaussct_ziggurat_method method;
+    double exponent_scale; /* -1 / (2 sigma^2) */
 } gaussct_ziggurat;
 
 /* The table's arrays must outlive the context. A malformed table is GAUSSCT_ERR_PARAMETER. */
@@ -186,7 +187,7 @@ gaussct_status gaussct_ziggurat_batch_var(const gaussct_ziggurat *ctx, gaussct_r
 #define GAUSSCT_MICCIANCIO_WALTER_SIGMA_MAX 1048576.0
 
 typedef struct {
-    uint64_t (*count_above)(const uint64_t *rows, uint64_t coin);
+    int64_t (*count_below)(const int64_t *rows, int64_t coin);
 } gaussct_micciancio_walter;
 
 gaussct_status gaussct_micciancio_walter_init(gaussct_micciancio_walter *ctx,

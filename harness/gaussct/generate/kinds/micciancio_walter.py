@@ -33,7 +33,7 @@ def render(args: argparse.Namespace) -> str:
         rounding = variance * sum(mpmath.mpf(COSETS) ** (-2 * i) for i in range(DIGITS))
         wide = variance * mpmath.fprod(a**2 + (a - 1) ** 2 for a in MULTIPLIERS)
         inverse_wide_sigma = 1 / mpmath.sqrt(wide)
-    rows = ",\n".join(initializer([hex(entry) for entry in table]) for table in tables)
+    rows = ",\n".join(initializer([hex(entry - 1) for entry in table]) for table in tables)
     return f"""\
 #include <stdint.h>
 
@@ -47,10 +47,10 @@ static const int64_t MULTIPLIERS[LEVELS] = {{{", ".join(map(str, MULTIPLIERS))}}
 // 1 / (sigma0 times the product of sqrt(a^2 + (a - 1)^2) over the multipliers).
 #define INVERSE_WIDE_SIGMA {float(inverse_wide_sigma).hex()}
 
-// BASE_TABLES[j][i] = 2^{PRECISION} P(z > BASE_FIRST + i) under D(sigma0, j / COSETS).
-#define BASE_FIRST ({first})
+// BASE_TABLES[j][i] + 1 = 2^{PRECISION} P(z > {first} + i) under D(sigma0, j / COSETS).
+#define BASE_LAST {first + len(tables[0])}
 #define BASE_ROWS {len(tables[0])}
-_Alignas(32) static const uint64_t BASE_TABLES[COSETS / 2 + 1][BASE_ROWS] = {{
+_Alignas(32) static const int64_t BASE_TABLES[COSETS / 2 + 1][BASE_ROWS] = {{
 {textwrap.indent(rows, "    ")}
 }};
 """
