@@ -18,6 +18,9 @@ void gct_setup(double sigma) {
     (void)sigma;
     gaussct_bernoulli_method method = ADAPTER_PASTE(GAUSSCT_BERNOULLI_, METHOD);
     adapter_require(gaussct_bernoulli_init(&sampler, method, ADAPTER_BACKEND));
+#ifdef JASMIN
+    adapter_require(gaussct_bernoulli_use_jasmin(&sampler, ADAPTER_BACKEND));
+#endif
 }
 
 void gct_run(const gct_input *in, int64_t *out) {

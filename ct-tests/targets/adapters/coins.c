@@ -15,6 +15,9 @@ static gaussct_status init(gaussct_rng *rng, const gct_input *in) {
 void gct_run(const gct_input *in, int64_t *out) {
     gaussct_rng rng;
     adapter_require(init(&rng, in));
+#ifdef JASMIN
+    adapter_require(gaussct_rng_use_jasmin(&rng, ADAPTER_BACKEND));
+#endif
     /* The first draw goes through the buffer, and most of the second goes around it. */
     gaussct_rng_bytes(&rng, out, sizeof *out);
     gaussct_rng_bytes(&rng, out + 1, (in->count - 1) * sizeof *out);

@@ -18,6 +18,13 @@ typedef gaussct_generic context;
 #define LAST_ARGUMENTS GENERIC_BASE, ADAPTER_BACKEND
 #endif
 
+static void choose_kernel(context *sampler) {
+    (void)sampler;
+#ifdef JASMIN
+    adapter_require(gaussct_generic_use_jasmin(sampler, ADAPTER_BACKEND));
+#endif
+}
+
 static void draw(const context *sampler, const gct_input *in, int64_t *out) {
 #ifdef BATCH
     CALL(batch)(sampler, adapter_rng(), in->centers, out, in->count);
@@ -30,7 +37,10 @@ static void draw(const context *sampler, const gct_input *in, int64_t *out) {
 
 static context public_sampler;
 
-void gct_setup(double sigma) { adapter_require(CALL(init)(&public_sampler, sigma, LAST_ARGUMENTS)); }
+void gct_setup(double sigma) {
+    adapter_require(CALL(init)(&public_sampler, sigma, LAST_ARGUMENTS));
+    choose_kernel(&public_sampler);
+}
 
 void gct_run(const gct_input *in, int64_t *out) { draw(&public_sampler, in, out); }
 
@@ -40,6 +50,7 @@ _Static_assert(sizeof(context) <= 128, "state_len must hold the context");
 
 void gct_prepare(gct_input *in) {
     CALL(init_hidden)(in->state, GAUSSCT_GENERIC_SIGMA_MIN, in->sigma, LAST_ARGUMENTS);
+    choose_kernel(in->state);
 }
 
 void gct_run(const gct_input *in, int64_t *out) { draw(in->state, in, out); }
@@ -49,6 +60,7 @@ void gct_run(const gct_input *in, int64_t *out) { draw(in->state, in, out); }
 void gct_run(const gct_input *in, int64_t *out) {
     context sampler;
     CALL(init_hidden)(&sampler, GAUSSCT_GENERIC_SIGMA_MIN, in->sigma, LAST_ARGUMENTS);
+    choose_kernel(&sampler);
     draw(&sampler, in, out);
 }
 

@@ -1,4 +1,5 @@
-/* SamplerZ at Falcon-512's sigma_min. -DINIT names the form; -DBATCH makes one batch call. */
+/* SamplerZ at Falcon-512's sigma_min. -DINIT names the form; -DBATCH makes one batch call;
+ * -DJASMIN names the function that puts a Jasmin kernel in its place. */
 #include "adapter.h"
 
 #ifndef INIT
@@ -10,6 +11,9 @@ static gaussct_samplerz sampler;
 void gct_setup(double sigma) {
     (void)sigma;
     adapter_require(INIT(&sampler, GAUSSCT_FALCON512_SIGMA_MIN, ADAPTER_BACKEND));
+#ifdef JASMIN
+    adapter_require(JASMIN(&sampler, ADAPTER_BACKEND));
+#endif
 }
 
 void gct_run(const gct_input *in, int64_t *out) {

@@ -1,11 +1,22 @@
 """The manifest's [jasmin] table."""
 
-from typing import Literal
+from typing import Annotated, Literal
+
+from msgspec import Meta
 
 from gaussct.target.sections.base import Section
 
+Name = Annotated[str, Meta(pattern=r"^[A-Za-z_][A-Za-z0-9_]*$")]
+Folder = Annotated[str, Meta(pattern=r"^[^\x00]+$")]
+
 
 class Jasmin(Section, frozen=True, kw_only=True):
-    """Settings of the `jasmin-ct` check."""
+    """Settings of .jazz sources and of the `jasmin-ct` check."""
 
     modes: tuple[Literal["doit", "sct", "safety"], ...] = ()
+    include: Annotated[
+        dict[Name, Folder], Meta(description="The folder of each NAME in `from NAME require`.")
+    ] = {}
+    safety_timeout: Annotated[
+        float, Meta(gt=0, le=86400, description="Seconds for a safety check of one export.")
+    ] = 300.0

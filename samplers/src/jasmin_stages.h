@@ -1,0 +1,40 @@
+/* Feeds coins to a rejection loop in Jasmin: the caller's half of jasmin/common/stages.jinc. */
+#ifndef GAUSSCT_JASMIN_STAGES_H
+#define GAUSSCT_JASMIN_STAGES_H
+
+#include "jasmin.h"
+
+#define JASMIN_STAGE(number, bytes) (32 * (number) + (bytes)-1)
+#define JASMIN_DONE 0
+
+/* Runs from `stage` on up to `len` coins. Returns 2^16 (the coins used) + (the next stage). */
+typedef uint64_t jasmin_loop(void *call, const uint8_t *coins, size_t len, uint64_t stage);
+
+ALWAYS_INLINE size_t jasmin_stage_bytes(uint64_t stage) { return stage % 32 + 1; }
+
+/* Runs a loop to its end, or returns false when `max_bytes` coins did not get it there. A loop at
+ * its `first` stage is sure to read `first_bytes`, which may cover the stages after it.
+ *
+ * The loop walks a source's buffer where there is one. Otherwise it gets only what it is sure to
+ * read, so that nothing is read ahead. */
+ALWAYS_INLINE bool jasmin_run_loop(jasmin_loop *loop, void *call, gaussct_rng *rng, uint64_t first,
+                                   size_t first_bytes, size_t max_bytes) {
+    uint64_t stage = first;
+    for (size_t total = 0; total < max_bytes;) {
+        size_t needed = stage == first ? first_bytes : jasmin_stage_bytes(stage);
+        size_t buffered = rng->limit - rng->position;
+        uint64_t progress;
+        if (buffered >= needed) {
+            progress = loop(call, rng->buffer + rng->position, buffered, stage);
+            rng->position += progress >> 16;
+        } else {
+            progress = loop(call, rng_take(rng, needed), needed, stage);
+        }
+        stage = progress & 0xFFFF;
+        if (stage == JASMIN_DONE) return true;
+        total += progress >> 16;
+    }
+    return false;
+}
+
+#endif
