@@ -85,7 +85,7 @@ class Analysis:
         """The measurements after which a difference was first proven."""
         self.trace: list[tuple[int, float, float]] = []
         """Measurements, and the largest margin of the evidence: of all classes, of the control."""
-        self._adjustment = fit_adjustment(pilot, setup, shuffled=Order.of(pilot).shuffled)
+        self._adjustment = fit_adjustment(pilot, setup, shuffled=Order(pilot).warning is None)
         self._outputs = outputs.fit_output_classes(pilot)
         plain, *adjusted = map(np.concatenate, zip(*map(self._series, pilot), strict=True))
         steady = self._adjustment is not None and self._adjustment.steady_ticks is not None

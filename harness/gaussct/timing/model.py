@@ -1,5 +1,6 @@
 """What is measured, and by which rules it is judged. A raw file stores these."""
 
+import math
 from dataclasses import dataclass
 from typing import Annotated, Any
 
@@ -8,10 +9,12 @@ import numpy as np
 from msgspec import Meta
 from numpy.typing import NDArray
 
+from gaussct.errors import GaussctError
 from gaussct.execute.clock import Clock
 
 ALPHA = 1e-4
 MEASUREMENTS = 1_000_000
+MAX_CELLS = 4096
 MISS = 1e-3
 """The chance that an interval or a bound misses the true value."""
 CONTROL = "control"
@@ -55,6 +58,43 @@ class Criteria(msgspec.Struct, frozen=True, kw_only=True):
     slow_path_calls: Positive = MEASUREMENTS / 1000
     """A slow path taken once in so many calls must have been visible."""
 
+    def shared_by(self, tests: int) -> "Criteria":
+        """For one of so many tests that together keep to this false-alarm rate."""
+        return msgspec.structs.replace(self, alpha=self.alpha / tests)
+
+
+@dataclass(frozen=True)
+class Overrides:
+    """Criteria from the command line; None leaves one as it is."""
+
+    alpha: float | None = None
+    tolerance: float | None = None
+    resolution: float | None = None
+    measurements: int | None = None
+
+    def __post_init__(self) -> None:
+        rules = (
+            ("alpha", self.alpha is None or 0 < self.alpha < 1, "between 0 and 1"),
+            ("tolerance", self.tolerance is None or 0 <= self.tolerance < math.inf, "0 or more"),
+            ("resolution", self.resolution is None or 0 < self.resolution < math.inf, "above 0"),
+            (
+                "measurements",
+                self.measurements is None or self.measurements >= 1000,
+                "1000 or more",
+            ),
+        )
+        for name, valid, rule in rules:
+            if not valid:
+                raise GaussctError(f"--{name} must be {rule}")
+
+    def apply(self, criteria: Criteria) -> Criteria:
+        given = {"alpha": self.alpha, "tolerance": self.tolerance, "resolution": self.resolution}
+        if self.measurements is not None:
+            given["slow_path_calls"] = self.measurements / 1000
+            given["min_calls"] = self.measurements if criteria.min_calls else 0
+        changes = {name: value for name, value in given.items() if value is not None}
+        return msgspec.structs.replace(criteria, **changes)
+
 
 class Comparison(msgspec.Struct, frozen=True, kw_only=True):
     """Two classes, each a set of cells."""
@@ -77,7 +117,7 @@ class Comparison(msgspec.Struct, frozen=True, kw_only=True):
 class Setup(msgspec.Struct, frozen=True, kw_only=True):
     scale: Scale
     criteria: Criteria
-    cells: Annotated[int, Meta(ge=1, le=4096)]
+    cells: Annotated[int, Meta(ge=1, le=MAX_CELLS)]
     """A cell is one combination of classes: a σ, a centre, coins and a secret."""
     comparisons: tuple[Comparison, ...]
     batch: Annotated[int, Meta(ge=1)] = 1

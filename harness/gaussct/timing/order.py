@@ -2,14 +2,12 @@
 
 import math
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
 
-from gaussct.timing.model import Block
+from gaussct.timing.model import MAX_CELLS, Block
 
-_SAMPLED = 4096
 _DEVIATIONS = 6
 
 NOT_INTERLEAVED = (
@@ -22,38 +20,26 @@ _PATTERNED = (
 )
 
 
-@dataclass
 class Order:
-    changes: int = 0
-    expected: float = 0.0
-    """In a random order of the same classes."""
-
-    @classmethod
-    def of(cls, blocks: Iterable[Block]) -> "Order":
-        order = cls()
+    def __init__(self, blocks: Iterable[Block] = ()) -> None:
+        self.counts = np.zeros(MAX_CELLS, np.int64)
+        self._changes = 0
+        self._last: int | None = None
         for block in blocks:
-            order.add(block.cells, sampled=len(block))
-        return order
+            self.add(block.cells)
 
-    def add(self, cells: NDArray[np.integer], sampled: int = _SAMPLED) -> None:
-        """Counts the changes among the first `sampled`, against the classes of all."""
-        head = cells[:sampled]
-        shares = np.bincount(cells) / len(cells)
-        self.changes += int(np.count_nonzero(head[1:] != head[:-1]))
-        self.expected += (len(head) - 1) * (1 - float(shares @ shares))
-
-    @property
-    def _slack(self) -> float:
-        return _DEVIATIONS * math.sqrt(self.expected) + self.expected / 20
-
-    @property
-    def interleaved(self) -> bool:
-        return self.changes >= max(self.expected - self._slack, self.expected / 4)
-
-    @property
-    def shuffled(self) -> bool:
-        return self.interleaved and self.changes <= self.expected + self._slack
+    def add(self, cells: NDArray[np.integer]) -> None:
+        self.counts += np.bincount(cells, minlength=MAX_CELLS)
+        self._changes += int(np.count_nonzero(cells[1:] != cells[:-1]))
+        self._changes += self._last not in (None, int(cells[0]))
+        self._last = int(cells[-1])
 
     @property
     def warning(self) -> str | None:
-        return None if self.shuffled else _PATTERNED if self.interleaved else NOT_INTERLEAVED
+        """None for a random order."""
+        total = int(self.counts.sum())
+        expected = total * (1 - float(((self.counts / total) ** 2).sum()))
+        slack = _DEVIATIONS * math.sqrt(expected) + expected / 20
+        if self._changes < max(expected - slack, expected / 4):
+            return NOT_INTERLEAVED
+        return _PATTERNED if self._changes > expected + slack else None

@@ -71,7 +71,7 @@ class Run:
     analysis: Analysis
     planted: Planted | None = None
     costs: Costs | None = None
-    warnings: tuple[str, ...] = ()
+    order_warning: str | None = None
 
 
 @dataclass
@@ -131,7 +131,7 @@ def run_experiment(
         planted = plant_leak(source.measure_planted, analysis, size)
         if raw:
             raw.add_planted(planted)
-    return Run(analysis, planted, costs)
+    return Run(analysis, planted, costs, analysis.order.warning)
 
 
 def _probe(meter: _Meter, budget: Budget) -> list[Block]:

@@ -36,7 +36,7 @@ def judge(run: Run) -> Outcome:
         verdict, summary = "pass", _clean(analysis)
     else:
         summary = _undecided(run)
-    warnings = run.warnings or tuple(filter(None, [analysis.order.warning]))
+    warnings = [run.order_warning] if run.order_warning else []
     if NOT_INTERLEAVED in warnings:
         summary += " (warning: the classes were not interleaved)"
     shown = leaks[0] if leaks else _most_telling(analysis)

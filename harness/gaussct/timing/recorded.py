@@ -1,0 +1,128 @@
+"""Judges measurements that were made earlier: a raw file, or `class,time` rows."""
+
+import itertools
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+import msgspec
+import numpy as np
+
+from gaussct.errors import GaussctError
+from gaussct.report.model import Result
+from gaussct.stats.sequential import Floats
+from gaussct.timing.analysis import Analysis
+from gaussct.timing.model import Block, Comparison, Criteria, Overrides, Scale, Setup
+from gaussct.timing.raw import MAGIC, RawReader
+from gaussct.timing.rows import Measurements, open_rows
+from gaussct.timing.run import Run
+from gaussct.timing.verdict import judge
+
+UNITS = {"cycles": None, "ns": 1.0, "us": 1e3, "ms": 1e6, "s": 1e9}
+"""With the nanoseconds in each."""
+
+_MAX_STEP = 64
+_CYCLES_IN_MEDIAN = 1000
+
+
+def judge_timings(
+    path: str | Path,
+    *,
+    unit: str | None = None,
+    alpha: float | None = None,
+    tolerance: float | None = None,
+    resolution: float | None = None,
+    measurements: int | None = None,
+) -> Result:
+    """Judges a raw file or `class,time` rows. The options are those of `gaussct timings`."""
+    path, overrides = Path(path), Overrides(alpha, tolerance, resolution, measurements)
+    if unit is not None and unit not in UNITS:
+        raise GaussctError(f"--unit must be one of {', '.join(UNITS)}")
+    run = _replay(path, overrides) if _is_raw(path) else _read_rows(path, unit, overrides)
+    outcome = msgspec.structs.asdict(judge(run))
+    return Result(target=path.name, build="recorded", check="timing", **outcome)
+
+
+def _is_raw(path: Path) -> bool:
+    try:
+        if not path.is_file():  # a pipe cannot be read twice
+            return False
+        with path.open("rb") as file:
+            return file.read(len(MAGIC)) == MAGIC
+    except OSError as error:
+        raise GaussctError(f"{path}: cannot read it: {error.strerror}") from error
+
+
+def _analyse(setup: Setup, pilot: Sequence[Block], blocks: Iterable[Block]) -> Analysis:
+    analysis = Analysis(setup, pilot)
+    for block in blocks:
+        analysis.add(block)
+    return analysis
+
+
+def _replay(path: Path, overrides: Overrides) -> Run:
+    with path.open("rb") as file:
+        raw = RawReader(path, file)
+        setup = msgspec.structs.replace(raw.setup, criteria=overrides.apply(raw.setup.criteria))
+        analysis = _analyse(setup, raw.pilot, raw)
+        return Run(analysis, raw.planted, order_warning=analysis.order.warning)
+
+
+def _read_rows(path: Path, unit: str | None, overrides: Overrides) -> Run:
+    with open_rows(path) as rows:
+        scale = _scale(rows, unit or rows.unit)
+        criteria = Criteria(min_calls=0)
+        if scale.unit != "cycles":  # half of another unit may be thousands of cycles
+            criteria = Overrides(tolerance=0).apply(criteria)
+        setup = Setup(
+            scale=scale,
+            criteria=overrides.apply(criteria),
+            cells=len(rows.names),
+            comparisons=_comparisons(rows.names),
+            notes=tuple(rows.notes),
+        )
+        pilot = Block(rows.pilot, np.zeros(len(rows.pilot), np.uint8))
+        return Run(_analyse(setup, [pilot], rows.blocks()), order_warning=rows.order.warning)
+
+
+def _scale(rows: Measurements, unit: str | None) -> Scale:
+    step = _counter_step(rows.pilot) if rows.whole else 0.0
+    if unit == "cycles":
+        return Scale(description="cycles or ticks, as the file gives them", step_ticks=step)
+    if unit is None and rows.whole:
+        description = "whole numbers, which were taken for cycles; --unit names another unit"
+        return Scale(description=description, step_ticks=step)
+    return Scale(
+        unit=unit or "units",
+        description=unit or "a unit that the file does not name; --unit names it",
+        ns_per_unit=UNITS[unit] if unit not in (None, "ns") else None,
+        step_ticks=step,
+        ticks_per_cycle=float(np.median(rows.pilot)) / _CYCLES_IN_MEDIAN or 1.0,
+    )
+
+
+def _counter_step(times: Floats) -> float:
+    """The spacing of the usual readings if they lie on a coarse grid, and else 1.
+
+    Two readings alone prove no grid: the second may be a slow path.
+    """
+    values, counts = np.unique(times, return_counts=True)
+    gaps = np.diff(values[counts > 2])
+    stairs = gaps[gaps > 1]
+    if len(stairs) < 2 or ((gaps[1:] == 1) & (gaps[:-1] == 1)).any():
+        return 1.0
+    least = stairs[stairs <= stairs.min() + 1]
+    return float(least.max()) if len(least) > 1 and least.max() <= _MAX_STEP else 1.0
+
+
+def _comparisons(names: Sequence[str]) -> tuple[Comparison, ...]:
+    ordered = sorted(range(len(names)), key=names.__getitem__)
+    return tuple(
+        Comparison(
+            kind="secret",
+            first=f"class {names[first][:40]}",
+            second=f"class {names[second][:40]}",
+            first_cells=(first,),
+            second_cells=(second,),
+        )
+        for first, second in itertools.combinations(ordered, 2)
+    )
