@@ -43,6 +43,7 @@ lint: setup-test ## Linters, the type checker and the import rules
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/mypy scripts
 	$(BIN)/lint-imports
 	$(CC) $(HARNESS_CC) -fsyntax-only $(HARNESS_C)
 	printf '%s\n' $(HARNESS_C) | xargs -P$(JOBS) -I{} clang-tidy --quiet {} -- $(HARNESS_CC)
@@ -55,12 +56,14 @@ test-python: setup-test ## The toolkit's tests; those that read the clock run al
 	$(BIN)/pytest -q -n $(JOBS) -m 'not clock'
 	$(BIN)/pytest -q -m clock
 
-gate: setup ## Fail if a shipped kernel got worse than ct-tests/baseline.json
+gate: setup ## Fail if a shipped kernel leaks more or runs more instructions than is recorded
 	$(GATE) --baseline ct-tests/baseline.json
+	$(BIN)/python scripts/instruction_counts.py
 
-baseline: setup ## Write ct-tests/baseline.json again, after adding or removing a target
+baseline: setup ## Record both again, after adding, removing or tuning a kernel
 	$(GATE)
 	$(BIN)/gaussct baseline build/gate -o ct-tests/baseline.json
+	$(BIN)/python scripts/instruction_counts.py --write
 
 install: ## Install the C library; takes PREFIX and DESTDIR
 	$(MAKE) -C samplers install

@@ -1,10 +1,15 @@
 """The audit's rows and exit codes."""
 
 import json
+from pathlib import Path
 
 import pytest
 
-from gaussct import GaussctError, audit, exit_code, merge
+from gaussct import Finding, GaussctError, audit, exit_code, merge
+from gaussct.build.toolchain import Build, Compiler
+from gaussct.engine.expectation import apply_expectation, expectation_for
+from gaussct.target.load import load_target
+from reports import report, row
 from support import run_cli, write_target
 
 CLEAN = "void gct_run(const gct_input *in, int64_t *out) { (void)in; gct_random(out, 8); }"
@@ -21,23 +26,40 @@ def taint(manifests, **options):
 
 
 @pytest.mark.parametrize(
-    ("source", "expect", "verdict", "expected", "code"),
+    ("verdict", "expect", "expected", "code"),
     [
-        (CLEAN, "", "pass", False, 0),
-        (LEAKY, "", "fail", False, 1),
-        (LEAKY, 'taint = "fail"', "fail", True, 0),
-        (CLEAN, 'taint = "fail"', "pass", False, 1),
-        (CLEAN, 'taint = "any"', "pass", True, 0),
-        (LEAKY, 'taint = {kind = "address"}', "fail", False, 1),
-        (LEAKY, 'taint = {kind = "branch", builds = ["gcc* -O2", "clang* -O2"]}', "fail", True, 0),
-        (LEAKY, 'taint = {kind = "branch", builds = "* -Os"}', "fail", False, 1),
+        ("pass", "[]", False, 0),
+        ("fail", "[]", False, 1),
+        ("fail", '"fail"', True, 0),
+        ("pass", '"fail"', False, 1),
+        ("inconclusive", '"fail"', False, 3),
+        ("pass", '"any"', True, 0),
+        ("not-run", '"any"', False, 3),
+        ("fail", '{kind = "address"}', False, 1),
+        ("fail", '{kind = "branch", builds = "gcc* -O2"}', True, 0),
+        ("fail", '{kind = "branch", builds = "gcc* -Os"}', False, 1),
+        ("pass", '{kind = "branch", builds = "clang*"}', False, 0),
     ],
-    ids=lambda value: {CLEAN: "clean", LEAKY: "leaky"}.get(value),
 )
-def test_expect_decides_the_exit_code(tmp_path, source, expect, verdict, expected, code):
-    report = taint(write_target(tmp_path, source, f"[expect]\n{expect}"))
-    (result,) = report.results
-    assert (result.verdict, result.expected, exit_code(report)) == (verdict, expected, code)
+def test_expect_decides_the_exit_code(tmp_path, verdict, expect, expected, code):
+    target = load_target(write_target(tmp_path, "", f"[expect]\ntaint = {expect}"))
+    build = Build(Compiler("cc", Path("cc"), "gcc", 12, "", ""), ("-O2",))
+    judged = row(verdict=verdict, findings=(Finding(kind="branch"),) * (verdict == "fail"))
+    result = apply_expectation(expectation_for(target, build, "taint"), judged)
+    assert (result.expected, exit_code(report(result))) == (expected, code)
+
+
+def test_a_declassification_takes_its_reason_from_the_comment_above(tmp_path):
+    source = """
+        void gct_run(const gct_input *in, int64_t *out) {
+            gct_random(out, 8); /* not this one */
+            /* A fresh coin,
+             * used for nothing else. */
+            GCT_DECLASSIFY("coin", out[0]);
+        }"""
+    (result,) = taint(write_target(tmp_path, source, 'claim = "isochronous"')).results
+    (disclosure,) = result.disclosures
+    assert (disclosure.reason, disclosure.tested) == ("A fresh coin, used for nothing else.", False)
 
 
 def test_a_compile_error_exits_2_and_the_others_are_reported(tmp_path):
@@ -46,8 +68,8 @@ def test_a_compile_error_exits_2_and_the_others_are_reported(tmp_path):
     done = run_cli("audit", ".", "--check", "taint", "--opt", "-O1", "--out", "o", cwd=tmp_path)
     assert done.returncode == 2
     assert done.stderr.count("gaussct: ") == 1 and "broken.c:2" in done.stderr
-    report = json.loads((tmp_path / "o" / "report.json").read_text())
-    broken, leaky = report["results"]
+    written = json.loads((tmp_path / "o" / "report.json").read_text())
+    broken, leaky = written["results"]
     assert (broken["verdict"], leaky["verdict"], leaky["build"]) == ("not-run", "fail", "cc -O1")
     (finding,) = leaky["findings"]
     assert (finding["file"], finding["line"], finding["function"]) == ("leaky.c", 5, "gct_run")
@@ -55,19 +77,21 @@ def test_a_compile_error_exits_2_and_the_others_are_reported(tmp_path):
 
 
 def test_a_report_records_its_conditions(tmp_path):
-    report = taint(write_target(tmp_path, CLEAN, 'cflags = ["-DX"]'), seed=7)
-    (build,) = report.targets[0].builds
-    assert report.conditions.seed == 7 and report.conditions.cpu
-    assert {"cc", "valgrind"} <= set(report.conditions.tools)
+    audited = taint(write_target(tmp_path, CLEAN, 'cflags = ["-DX"]'), seed=7)
+    (build,) = audited.targets[0].builds
+    assert audited.conditions.seed == 7 and audited.conditions.cpu
+    assert {"cc", "valgrind"} <= set(audited.conditions.tools)
     assert {"-DX", "-O2"} <= set(build.flags)
-    assert len(build.binary_sha256) == 64 and report.results[0].binary_sha256 == build.binary_sha256
-    assert "timing" in report.targets[0].not_checked
+    assert (
+        len(build.binary_sha256) == 64 and audited.results[0].binary_sha256 == build.binary_sha256
+    )
+    assert "timing" in audited.targets[0].not_checked
 
 
 def test_builds_with_the_same_code_are_checked_once(tmp_path):
-    report = taint(write_target(tmp_path, LEAKY), opt=["-O2", "-O2 -DUNUSED", "-O0"])
-    assert [result.verdict for result in report.results] == ["fail"] * 3
-    assert [result.seconds > 0 for result in report.results] == [True, False, True]
+    audited = taint(write_target(tmp_path, LEAKY), opt=["-O2", "-O2 -DUNUSED", "-O0"])
+    assert [result.verdict for result in audited.results] == ["fail"] * 3
+    assert [result.seconds > 0 for result in audited.results] == [True, False, True]
 
 
 def test_shards_split_the_rows_evenly_and_merge_to_the_whole(tmp_path):

@@ -29,7 +29,7 @@ def target(folder, body, manifest="", name="target"):
         ("out[-1] = 0;", "wrote before `out`"),
         ("static char line[1 << 16]; for (;;) fwrite(line, 1, sizeof line, stdout);", "flooded"),
         ("out[0] = fork();", "forked"),
-        ("char *volatile p = malloc(5ul << 30); *p = 1;", "crashed with SIGSEGV"),
+        ("volatile char *p = malloc(5ul << 30); *p = 1;", "crashed with SIGSEGV"),
     ],
     ids=["segv", "abort", "trap", "exit", "past", "before", "flood", "fork", "memory"],
 )

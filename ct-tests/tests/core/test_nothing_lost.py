@@ -3,6 +3,7 @@
 import json
 import os
 import resource
+import shutil
 import signal
 import subprocess
 import time
@@ -10,7 +11,10 @@ from pathlib import Path
 
 import pytest
 
+from gaussct import write_report
+from gaussct.build.runtime import runtime_object
 from gaussct.system.workspace import open_workspace
+from reports import report, row
 from support import GAUSSCT, run_cli, write_target
 
 CLEAN = "void gct_run(const gct_input *in, int64_t *out) { (void)in; gct_random(out, 8); }"
@@ -35,6 +39,13 @@ def contents(folder):
     return {path.name: path.read_bytes() for path in folder.iterdir()}
 
 
+def warm_cache(folder):
+    """A cache of the test's own that holds the runtime already."""
+    with open_workspace() as shared, open_workspace(folder):
+        shutil.copy(runtime_object(shared), folder / "files")
+    return folder
+
+
 def wait_until(condition):
     deadline = time.monotonic() + 120
     while not condition():
@@ -56,7 +67,7 @@ def running_in(folder):
 
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
 def test_an_interrupted_audit_leaves_nothing_and_resumes(tmp_path, number):
-    env = {"GAUSSCT_CACHE": str(tmp_path / "cache")}
+    env = {"GAUSSCT_CACHE": str(warm_cache(tmp_path / "cache"))}
     project = tmp_path / "project"
     write_target(project, CLEAN, name="a")
     write_target(project, HOLDS.format(tmp_path) + CLEAN, name="b")
@@ -84,8 +95,7 @@ def test_an_interrupted_audit_leaves_nothing_and_resumes(tmp_path, number):
 
 
 def test_a_write_that_fails_leaves_every_file_as_it_was(tmp_path):
-    write_target(tmp_path, CLEAN)
-    assert run_cli(*AUDIT, cwd=tmp_path).returncode == 0
+    write_report(report(row()), tmp_path / "out")
     (tmp_path / "out" / "summary.md").write_text("the last summary")
     before = contents(tmp_path / "out")
     done = subprocess.run(

@@ -39,7 +39,7 @@ def sort_out(tmp_path, before, after, **options):
     [
         "// a new comment\n\n" + BEFORE,
         BEFORE.replace("\n", "\r\n").replace("    ", "\t"),
-        "int f(int s)\n{\n if (s &\n  1) /* LEAK */\n {\n  g();\n }\n return s?1:h( ); /* LEAK */\n}",
+        "int f(int s)\n{\nif (s &\n1) /* LEAK */\n{\ng();\n}\nreturn s?1:h( ); /* LEAK */\n}",
     ],
     ids=["moved", "crlf-and-tabs", "reformatted"],
 )

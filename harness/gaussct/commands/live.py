@@ -43,7 +43,8 @@ class TerminalProgress(Progress):
 
     def finished(self, result: Result) -> None:
         self._done += 1
-        notes = " (expected)" * result.expected + " (resumed)" * result.resumed
+        excused = result.expected and result.verdict != "pass"
+        notes = " (expected)" * excused + " (resumed)" * result.resumed
         self._last = f"{'  '.join(result.key)}: {result.verdict}{notes}"
         if not self._live.is_started:
             say(self._console, f"[{self._done}/{self._total}] {self._last}")

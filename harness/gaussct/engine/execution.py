@@ -10,7 +10,7 @@ from msgspec.structs import asdict, replace
 
 from gaussct.checks import CHECKS
 from gaussct.checks.job import Job, Settings
-from gaussct.engine.expectation import apply_expectation
+from gaussct.engine.expectation import apply_expectation, expectation_for
 from gaussct.engine.journal import Journal
 from gaussct.engine.plan import Plan, Row
 from gaussct.engine.pool import Pool
@@ -134,7 +134,8 @@ class Execution:
             check=row.check.name,
             seconds=round(done.seconds, 3),
         )
-        self.results[row.key] = apply_expectation(row, result)
+        expectation = expectation_for(target, row.build, row.check.name)
+        self.results[row.key] = apply_expectation(expectation, result)
         self.progress.finished(self.results[row.key])
 
 

@@ -4,13 +4,13 @@ from fnmatch import fnmatchcase
 
 from msgspec.structs import replace
 
-from gaussct.engine.plan import Row
+from gaussct.build.toolchain import Build
 from gaussct.report.model import Result
 from gaussct.target.manifest import Expectation, as_tuple
+from gaussct.target.model import Target
 
 
-def apply_expectation(row: Row, result: Result) -> Result:
-    expectation = _expectation_for(row)
+def apply_expectation(expectation: Expectation | None, result: Result) -> Result:
     if expectation is None:
         return result
     if expectation.verdict == "any":
@@ -28,12 +28,12 @@ def apply_expectation(row: Row, result: Result) -> Result:
     return replace(result, expectation=label, expected=excused, summary=summary)
 
 
-def _expectation_for(row: Row) -> Expectation | None:
-    written = next((v for k, v in row.target.manifest.expect.items() if k == row.check.name), ())
+def expectation_for(target: Target, build: Build, check: str) -> Expectation | None:
+    written = next((v for k, v in target.manifest.expect.items() if k == check), ())
     if isinstance(written, str):
         return Expectation(verdict=written)
     for expectation in written if isinstance(written, tuple) else (written,):
         patterns = as_tuple(expectation.builds)
-        if any(fnmatchcase(label, pattern) for label in row.build.aliases for pattern in patterns):
+        if any(fnmatchcase(label, pattern) for label in build.aliases for pattern in patterns):
             return expectation
     return None

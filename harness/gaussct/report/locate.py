@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from gaussct.errors import GaussctError
 from gaussct.report.model import Disclosure, Finding, Outcome, SourceLine, Trusted
-from gaussct.report.statements import statements_of, suspects
+from gaussct.report.statements import comment_above, statements_of, suspects
 from gaussct.system.files import read_bytes
 
 Judged = TypeVar("Judged", bound=Outcome)
@@ -54,23 +54,35 @@ def locate(outcome: Judged, root: Path, *, base: Path) -> Judged:
     return replace(
         outcome,
         findings=tuple(findings),
-        disclosures=tuple(map(moved, outcome.disclosures)),
+        disclosures=tuple(moved(_reasoned(item, base)) for item in outcome.disclosures),
         public=tuple(map(moved, outcome.public)),
     )
 
 
-def _quoted(finding: Finding, base: Path) -> Finding:
-    if finding.file is None or not finding.line or not (base / finding.file).is_file():
-        return finding
-    path, line = base / finding.file, finding.line
+def _text_at(item: Finding | Disclosure, base: Path) -> str | None:
+    if item.file is None or not item.line or not (base / item.file).is_file():
+        return None
     try:
-        text = read_bytes(path, _MAX_SOURCE_BYTES).decode("utf-8-sig", errors="replace")
+        data = read_bytes(base / item.file, _MAX_SOURCE_BYTES)
     except GaussctError:
+        return None
+    return data.decode("utf-8-sig", errors="replace").replace("\r\n", "\n")
+
+
+def _reasoned(disclosure: Disclosure, base: Path) -> Disclosure:
+    """The reason for a GCT_DECLASSIFY is the comment on the lines just above it."""
+    if disclosure.reason or not disclosure.line or (text := _text_at(disclosure, base)) is None:
+        return disclosure
+    return replace(disclosure, reason=comment_above(text, disclosure.line))
+
+
+def _quoted(finding: Finding, base: Path) -> Finding:
+    if not (line := finding.line) or (text := _text_at(finding, base)) is None:
         return finding
-    lines = text.replace("\r\n", "\n").split("\n")
+    lines = text.split("\n")
     numbers = range(max(1, line - _CONTEXT_LINES), min(len(lines), line + _CONTEXT_LINES) + 1)
     source = tuple(SourceLine(number=n, text=lines[n - 1][:_MAX_LINE_LENGTH]) for n in numbers)
-    if path.suffix in (".s", ".S"):
+    if str(finding.file).endswith((".s", ".S")):
         statements = [" ".join(quoted.text.split()) for quoted in source if quoted.number == line]
     else:
         statements = suspects(_statements(text), line, finding.kind)

@@ -1,4 +1,4 @@
-"""Finds the statements on a line of C, C++ or Jasmin, whatever their layout."""
+"""Reads C, C++ and Jasmin text: the statements on a line, and the comment above it."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -48,6 +48,16 @@ def suspects(statements: Iterable[Statement], line: int, kind: str) -> list[str]
     """The statements on a line that could cause this kind of finding; all, if none stands out."""
     texts = [s.text for s in statements if s.first_line <= line <= s.last_line]
     return [text for text in texts if kind in _CAUSES and _CAUSES[kind].search(text)] or texts
+
+
+def comment_above(source: str, line: int) -> str | None:
+    """The words of the comment that fills the lines just above this one."""
+    comment: list[str] = []
+    for text in reversed(source.split("\n")[: line - 1]):
+        if not re.match(r"\s*(//|/\*|\*(\s|/|$))", text):
+            break
+        comment.insert(0, re.sub(r"^\s*(//+|/\*+|\*(?!/))|\*/\s*$", "", text).strip())
+    return " ".join(comment).strip() or None
 
 
 def _tokens(source: str) -> Iterator[tuple[int, str]]:

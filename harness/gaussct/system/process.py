@@ -83,6 +83,7 @@ def started(
     env: Mapping[str, str] | None = None,
     pass_fds: Sequence[int] = (),
     memory_bytes: int = MAX_MEMORY_BYTES,
+    stdin: int | None = subprocess.DEVNULL,
     stderr: int = subprocess.PIPE,
 ) -> Iterator["subprocess.Popen[bytes]"]:
     """A running process. It and its descendants are dead once the block ends or gaussct dies.
@@ -91,7 +92,7 @@ def started(
     """
     with subprocess.Popen(
         [_warden(workspace), str(os.getpid()), str(memory_bytes), *command],
-        stdin=subprocess.DEVNULL,
+        stdin=stdin,
         stdout=subprocess.PIPE,
         stderr=stderr,
         bufsize=0,
@@ -115,10 +116,17 @@ def run(
     env: Mapping[str, str] | None = None,
     pass_fds: Sequence[int] = (),
     memory_bytes: int = MAX_MEMORY_BYTES,
+    stdin: int | None = subprocess.DEVNULL,
 ) -> Finished:
     """Runs a program to its end, or to a cap. One that cannot be started exits with 127."""
     with started(
-        workspace, command, cwd=cwd, env=env, pass_fds=pass_fds, memory_bytes=memory_bytes
+        workspace,
+        command,
+        cwd=cwd,
+        env=env,
+        pass_fds=pass_fds,
+        memory_bytes=memory_bytes,
+        stdin=stdin,
     ) as process:
         assert process.stdout is not None and process.stderr is not None
         stdout, stderr = bytearray(), bytearray()

@@ -1,0 +1,59 @@
+"""The manual's examples run, and its links lead somewhere."""
+
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from gaussct.target.load import load_target
+from support import ROOT
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+
+
+def blocks(page, language):
+    text = (ROOT / "docs" / page).read_text()
+    return re.findall(rf"^```{language}\n(.*?)^```", text, re.DOTALL | re.MULTILINE)
+
+
+def shell(script, cwd):
+    """Runs a script that must not fail, except with N on a line that ends in `# exit N`."""
+    checked = re.sub(r"(?m)^(.*?)  # exit (\d)$", r"code=0; \1 || code=$?; test $code = \2", script)
+    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+    command = ["bash", "-exc", checked]
+    done = subprocess.run(command, cwd=cwd, env={**os.environ, "PATH": path}, capture_output=True)
+    assert done.returncode == 0, (done.stdout + done.stderr).decode()
+
+
+def test_the_walk_through_a_failing_pull_request(tmp_path):
+    script = "".join(blocks("ci.md", "sh"))
+    assert script.count("# exit 1") == 2
+    shell(script, tmp_path)
+    assert "the table fits in one cache line" in (tmp_path / "merged" / "report.html").read_text()
+
+
+def test_the_python_example(tmp_path):
+    (tmp_path / "test_example.py").write_text(blocks("python.md", "python")[0])
+    shell("gaussct init ct && pytest -q test_example.py", tmp_path)
+
+
+def test_the_reference_manifest_loads(tmp_path):
+    (tmp_path / "include").mkdir()
+    for name in ("adapter.c", "sampler.c"):
+        (tmp_path / name).touch()
+    (tmp_path / "m.toml").write_text(blocks("manifest.md", "toml")[0])
+    assert load_target(tmp_path / "m.toml").isochronous
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_to_files_and_headings(page):
+    prose = re.sub(r"```.*?```|`[^`]*`", "", page.read_text(), flags=re.DOTALL)
+    for file, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", prose):
+        linked = page.parent / file if file else page
+        assert linked.exists(), file
+        if anchor:
+            headings = re.findall(r"(?m)^#+ (.*)", linked.read_text().lower())
+            assert anchor in [re.sub(r"[^\w -]", "", h).replace(" ", "-") for h in headings]

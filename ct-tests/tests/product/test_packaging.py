@@ -1,0 +1,62 @@
+"""A wheel, an sdist and a git URL install with pip and with uv, and work outside the checkout."""
+
+import os
+import shutil
+import subprocess
+import sys
+import sysconfig
+
+import pytest
+
+from support import ROOT
+
+ENV = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+UV = [sys.executable, "-m", "uv", "--native-tls"]
+
+
+def call(*command, cwd=None):
+    done = subprocess.run(command, cwd=cwd, env=ENV, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+@pytest.fixture(scope="module")
+def releases(tmp_path_factory):
+    """Made from the working tree, so that what is not committed yet is tested too."""
+    copy = tmp_path_factory.mktemp("release")
+    for name in call("git", "ls-files", "-z", "-co", "--exclude-standard", cwd=ROOT).split("\0"):
+        if (ROOT / name).is_file():
+            (copy / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(ROOT / name, copy / name)
+    call("git", "init", "-q", cwd=copy)
+    call("git", "add", ".", cwd=copy)
+    call("git", "-c", "user.name=test", "-c", "user.email=", "commit", "-qm", "Release", cwd=copy)
+    call(*UV, "build", "-q", "--python", sys.executable, cwd=copy)
+    (wheel,), (sdist,) = (list((copy / "dist").glob(kind)) for kind in ("*.whl", "*.tar.gz"))
+    return {"wheel": wheel, "sdist": sdist, "git": f"git+{copy.as_uri()}"}
+
+
+def test_each_release_installs_and_audits_a_users_target(releases, tmp_path):
+    for installer in ("pip", "uv"):
+        for form, release in releases.items():
+            home = tmp_path / f"{installer}-{form}"
+            # One installation resolves the dependencies itself. The rest borrow this environment's.
+            gaussct = install(installer, release, home, whole=(installer, form) == ("uv", "wheel"))
+            call(gaussct, "init", "ct", cwd=home)
+            assert "PASS" in call(gaussct, "audit", "ct", "--check", "taint", cwd=home)
+    assert "target" in call(gaussct, "bench", "ct", "--turns", "1", cwd=home)
+
+
+def install(installer, release, home, *, whole):
+    call(sys.executable, "-m", "venv", "--without-pip", home)
+    python = home / "bin" / "python"
+    tool = {
+        "pip": [sys.executable, "-m", "pip", "--python", python, "install", "--no-compile"],
+        "uv": [*UV, "pip", "install", "--python", python],
+    }[installer]
+    call(*tool, "-q", *([] if whole else ["--no-deps"]), release)
+    if not whole:
+        (packages,) = home.glob("lib/*/site-packages")
+        (packages / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
+    assert str(home) in call(python, "-c", "import gaussct; print(gaussct.__file__)", cwd=home)
+    return home / "bin" / "gaussct"
