@@ -62,7 +62,9 @@ def _check(jasminc: Tool | None, program: Program) -> bool:
     except Stale as error:
         print(error)
         return False
-    print(f"{path}: {f'current, from {committed.compiler}' if committed else 'no stamped assembly'}")
+    print(
+        f"{path}: {f'current, from {committed.compiler}' if committed else 'no stamped assembly'}"
+    )
     return committed is not None
 
 

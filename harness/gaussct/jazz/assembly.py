@@ -119,4 +119,6 @@ def _unescaped(name: str) -> str:
 
 
 def _escaped(name: str | Path) -> str:
-    return re.sub(r'(["\\])', r"\\\1", os.fsencode(name).decode(errors="replace")).replace("\n", "?")
+    return re.sub(r'(["\\])', r"\\\1", os.fsencode(name).decode(errors="replace")).replace(
+        "\n", "?"
+    )

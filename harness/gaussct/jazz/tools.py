@@ -103,7 +103,9 @@ def find_tool(workspace: Workspace, name: str) -> Tool | None:
     if found is None or not version:
         return None
     path = Path(found).absolute()
-    return Tool(workspace, path, version, workspace.once(("sha256", path), lambda: file_sha256(path)))
+    return Tool(
+        workspace, path, version, workspace.once(("sha256", path), lambda: file_sha256(path))
+    )
 
 
 def require_tool(workspace: Workspace, name: str) -> Tool:

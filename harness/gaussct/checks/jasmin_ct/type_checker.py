@@ -1,0 +1,78 @@
+"""Runs jasmin-ct in one of its modes on a program's exports."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from gaussct.checks.jasmin_ct.observations import Fault, Mode, Ruling
+from gaussct.jazz.outline import Function
+from gaussct.jazz.program import Program
+from gaussct.jazz.tools import Answer, Tool, Unfinished, complaint_of
+
+_FLAGS = {"ct": (), "doit": ("--doit",), "sct": ("--sct",)}
+_UNTYPED = "export functions should be fully annotated"
+# Errors of the checkers that concern an annotation itself, and so show no leak.
+_BAD_ANNOTATION = re.compile(r"security annotation|signature|unknown function")
+
+
+@dataclass(frozen=True)
+class TypeChecker:
+    tool: Tool
+    program: Program
+    mode: Mode
+    keep: bool = True
+    """Whether an earlier run's answer will do."""
+
+    def rule(self, exports: Sequence[Function]) -> list[Ruling]:
+        """The checker stops at its first error, so after one each export is checked apart."""
+        if not exports:
+            return []
+        try:
+            answer = self._ask(exports)
+            if len(exports) == 1 and _UNTYPED in " ".join(answer.stderr.split()):
+                return [self._infer(exports[0])]
+        except Unfinished as error:
+            return [Ruling(self.mode, doubt=str(error))] * len(exports)
+        if answer.status == 0:
+            return [self._passed(export, answer) for export in exports]
+        if len(exports) == 1:
+            return [self._failed(exports[0], answer)]
+        return [ruling for export in exports for ruling in self.rule([export])]
+
+    def _ask(self, exports: Sequence[Function], *more: str) -> Answer:
+        slices = (f"--slice={export.name}" for export in exports)
+        arguments = [*_FLAGS[self.mode], "--print", *slices, *more]
+        return self.tool.ask(self.program, arguments, keep=self.keep)
+
+    def _passed(self, export: Function, answer: Answer) -> Ruling:
+        name = re.escape(export.name)
+        pattern = rf'#\[ct = "([^"]*)"\]\s+fn\s+{name}\s'
+        if self.mode == "sct":
+            pattern = rf"modmsf {name} :(.*?)output corruption"
+        if printed := re.search(pattern, answer.stdout, re.DOTALL):
+            return Ruling(self.mode, contract=" ".join(printed[1].split()))
+        return Ruling(self.mode, doubt="the checker printed no type for it")
+
+    def _infer(self, export: Function) -> Ruling:
+        """An inferred type makes public whatever leaks, so it counts only if nothing is public."""
+        answer = self._ask([export], "--infer")
+        if answer.status != 0:
+            return self._failed(export, answer)
+        ruling = self._passed(export, answer)
+        if ruling.doubt or "public" not in argument_levels(ruling.contract):
+            return ruling
+        doubt = f'it has no security type. If it is right, give it #[ct = "{ruling.contract}"]'
+        return Ruling(self.mode, doubt=doubt, contract=f"{ruling.contract} (inferred)")
+
+    def _failed(self, export: Function, answer: Answer) -> Ruling:
+        complaint = complaint_of(self.program, answer)
+        if not complaint.kind.endswith("checker") or _BAD_ANNOTATION.search(complaint.message):
+            raise complaint.as_build_error()
+        function = self.program.function_at(complaint.file, complaint.line or 0) or export
+        fault = Fault(complaint.file, complaint.line, function.name, complaint.message)
+        return Ruling(self.mode, faults=(fault,))
+
+
+def argument_levels(contract: str) -> list[str]:
+    """The levels before the arrow of a printed type: "secret", "public", or a variable's name."""
+    return re.findall(r"\w+", contract.partition("→")[0])
