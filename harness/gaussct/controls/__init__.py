@@ -1,0 +1,1 @@
+"""`gaussct controls`: which check catches each planted leak, and whether Memcheck alone does."""
