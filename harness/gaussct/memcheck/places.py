@@ -8,7 +8,7 @@ from pathlib import Path
 
 from gaussct.binary import code
 from gaussct.binary.image import Frame
-from gaussct.build.runtime import RUNTIME
+from gaussct.build.runtime import INCLUDE, RUNTIME
 from gaussct.memcheck.flagged import Flagged
 from gaussct.memcheck.trace import Location
 from gaussct.report.model import Finding
@@ -87,7 +87,8 @@ class Places:
 
 
 def _is_system(frame: Frame) -> bool:
-    return bool(_SYSTEM_SOURCE.match(frame.file or ""))
+    file = frame.file or ""
+    return bool(_SYSTEM_SOURCE.match(file)) or file.startswith(f"{INCLUDE}/")
 
 
 def _called(stack: Sequence[Location], depth: int) -> str | None:

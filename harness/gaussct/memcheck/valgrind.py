@@ -1,5 +1,6 @@
 """Finds Valgrind, and chooses its options."""
 
+import re
 import shutil
 from pathlib import Path
 
@@ -7,10 +8,13 @@ from gaussct.errors import Unavailable
 from gaussct.system import machine
 from gaussct.system.workspace import Workspace
 
-_OPTIONS = (
+_PLAIN = (
     "--tool=memcheck",
     "--command-line-only=yes",  # no .valgrindrc may add a suppression
     "--vgdb=no",
+    "--xml=yes",
+)
+_TUNED = (
     "--error-limit=no",
     "--leak-check=no",
     "--num-callers=24",
@@ -23,8 +27,8 @@ _OPTIONS = (
     "--px-default=allregs-at-each-insn",
     # Logs each block as it is translated, that is, just before it first runs.
     "--trace-flags=10000000",
-    "--xml=yes",
 )
+_COMPLAINT = re.compile(rb"^(?:==\d+== )?[Vv]algrind: +(.+)", re.MULTILINE)
 
 
 def find_valgrind(workspace: Workspace) -> Path:
@@ -36,8 +40,16 @@ def find_valgrind(workspace: Workspace) -> Path:
     return Path(found).absolute()
 
 
-def memcheck_command(workspace: Workspace, folder: Path, stem: str) -> list[str]:
+def memcheck_command(
+    workspace: Workspace, folder: Path, stem: str, *, tuned: bool = True
+) -> list[str]:
     """It writes STEM.xml and STEM.log in the folder; %p in the stem is the process's number."""
     prefix = f"{str(folder).replace('%', '%%')}/{stem}"
     files = (f"--xml-file={prefix}.xml", f"--log-file={prefix}.log")
-    return [str(find_valgrind(workspace)), *_OPTIONS, *files]
+    return [str(find_valgrind(workspace)), *_PLAIN, *(_TUNED if tuned else ()), *files]
+
+
+def complaint_in(log: bytes) -> str | None:
+    """Valgrind's own last words, if it failed."""
+    said = _COMPLAINT.search(log)
+    return said[1].decode(errors="replace") if said else None

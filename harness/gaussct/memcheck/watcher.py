@@ -1,7 +1,6 @@
 """A target that is running under Memcheck, and what has been seen of it so far."""
 
 import contextlib
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -20,7 +19,7 @@ from gaussct.memcheck.flagged import Flagged, interpret
 from gaussct.memcheck.lean import make_lean
 from gaussct.memcheck.probes import probe_kind
 from gaussct.memcheck.trace import Location, Trace, instructions_run
-from gaussct.memcheck.valgrind import memcheck_command
+from gaussct.memcheck.valgrind import complaint_in, memcheck_command
 from gaussct.system.workspace import Workspace
 from gaussct.target.model import Target
 
@@ -30,7 +29,6 @@ _OPTIONS = (
     "--max-stackframe=16000000",
 )
 _SLOWDOWN = 10
-_COMPLAINT = re.compile(r"^(?:==\d+== )?[Vv]algrind: +(.+)", re.MULTILINE)
 
 
 @dataclass
@@ -136,10 +134,8 @@ class Watcher:
         return probe_sites(self.trace.locate_all(self._in_run))
 
     def complaint(self) -> str | None:
-        """Valgrind's own last words, if it failed."""
         log = self._folder / "run.log"
-        said = _COMPLAINT.search(log.read_text(errors="replace")) if log.exists() else None
-        return said[1] if said else None
+        return complaint_in(log.read_bytes()) if log.exists() else None
 
     def _note_run(self) -> None:
         blocks, errors = self._news()

@@ -39,7 +39,7 @@ extern void (*gct_on_public)(const void *memory, size_t len);
 
 /* Traps the client requests of every loaded file that is not yet watched. They still take effect;
  * the first of each effect at each site also puts "gaussct-request ADDRESS EFFECT" in Valgrind's
- * output. The effects are "secret", "public" and "mute". */
+ * output. The effects are "secret", "public", "mute" and "other". */
 void gct_watch_requests(void);
 
 #endif

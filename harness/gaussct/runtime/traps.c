@@ -65,14 +65,15 @@ static bool any_set(const uint8_t *bits, size_t len) {
 static void observe(const uint8_t *site, const uint64_t *block) {
     uint64_t code = block[0];
     bool sets_bits = code == GCT_SET_VALIDITY_BITS;
+    bool defines = code == GCT_MAKE_DEFINED || code == GCT_MAKE_DEFINED_IF_ADDRESSABLE;
     size_t len = sets_bits ? block[3] : block[2];
     if (code == GCT_CHANGE_ERROR_DISABLEMENT) {
         log_once(site, "mute");
-    } else if (len == 0) {
-        return;
+    } else if (len == 0 || !(sets_bits || defines || code == GCT_MAKE_UNDEFINED)) {
+        log_once(site, "other");
     } else if (code == GCT_MAKE_UNDEFINED || (sets_bits && any_set((void *)block[2], len))) {
         log_once(site, "secret");
-    } else if (code == GCT_MAKE_DEFINED || code == GCT_MAKE_DEFINED_IF_ADDRESSABLE || sets_bits) {
+    } else {
         log_once(site, "public");
         if (gct_on_public != NULL) {
             gct_on_public((const void *)block[1], len);

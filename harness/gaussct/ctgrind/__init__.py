@@ -1,0 +1,1 @@
+"""`gaussct ctgrind`: checks a program that marks its own secrets."""
