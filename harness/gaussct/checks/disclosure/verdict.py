@@ -14,8 +14,8 @@ from gaussct.checks.disclosure.wording import SECRETS, Wording, bits, listed
 from gaussct.report.model import Disclosure, Outcome, Plot, Series, Table, Verdict
 
 _REPEATS, _UNREPEATED_SHARE, _FEW_VALUES = 10, 0.1, 4
-_BLUNT_BITS = 0.05
-"""A run that could miss a leak of this size is no evidence."""
+_BLUNT_BITS, _BLUNT_BITS_AN_EVENT, _BLUNT_BITS_AT_MOST = 0.05, 0.002, 0.5
+"""A run that could miss a leak of this size is no evidence. A long transcript is allowed more."""
 _WELL_COVERED = 0.9
 _PLOTTED_ROWS, _PLOTTED_CLASSES = 8, 4
 
@@ -92,9 +92,11 @@ def _why_untested(seen: Observations, site: int, symbols: list[Symbol]) -> str |
 
 
 def _weaknesses(seen: Observations, visible: dict[Kind, float]) -> Iterator[str]:
+    events = sum(symbol.count for symbol in seen.symbols) / _calls(seen)
+    blunt = min(max(_BLUNT_BITS, _BLUNT_BITS_AN_EVENT * events), _BLUNT_BITS_AT_MOST)
     if not visible:
         yield "no secret moved: the output never changed, and no hidden input has a range"
-    elif max(visible.values()) > _BLUNT_BITS:
+    elif max(visible.values()) > blunt:
         yield (
             f"{_calls(seen):,} calls rule out only leaks above {bits(max(visible.values()))}: "
             "raise --samples"
