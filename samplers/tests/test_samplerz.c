@@ -224,6 +224,38 @@ static void falcon_form_returns_falcons_vectors(void) {
     CHECK(rows == 1024);
 }
 
+typedef struct {
+    uint64_t seed;
+    size_t trial_bytes; /* drawn since the last base sample began */
+} trial_watcher;
+
+static void watch_trials(void *user, uint8_t *out, size_t len) {
+    trial_watcher *watcher = user;
+    watcher->trial_bytes = len + (len == GAUSSCT_BASE72_COIN_BYTES ? 0 : watcher->trial_bytes);
+    for (size_t i = 0; i < len; i++) out[i] = (uint8_t)test_random(&watcher->seed);
+}
+
+/* The share of calls whose accepted trial compared a second byte. */
+static double second_byte_rate(double center) {
+    enum { CALLS = 300000 };
+    gaussct_samplerz ctx;
+    CHECK_OK(gaussct_samplerz_init_falcon_published(&ctx, SIGMA_MIN, GAUSSCT_BACKEND_AUTO));
+    trial_watcher watcher = {.seed = 13};
+    gaussct_rng rng;
+    gaussct_rng_init_callback(&rng, watch_trials, &watcher);
+    int long_trials = 0;
+    for (int i = 0; i < CALLS; i++) {
+        CHECK_OK(gaussct_samplerz_sample(&ctx, &rng, center, 1 / SIGMA_MIN, samples));
+        long_trials += watcher.trial_bytes > 11;
+    }
+    return (double)long_trials / CALLS;
+}
+
+static void falcon_form_leaks_its_centre(void) {
+    CHECK_NEAR(second_byte_rate(0), 0.0036, 0.0004);
+    CHECK_NEAR(second_byte_rate(0.5), 0.0018, 0.0003);
+}
+
 int main(void) {
     RUN(single_calls_have_the_law);
     RUN(each_sample_of_a_batch_has_its_own_law);
@@ -233,5 +265,6 @@ int main(void) {
     RUN(extreme_centres_never_underflow);
     RUN(stuck_coins_end_in_an_error);
     RUN(falcon_form_returns_falcons_vectors);
+    RUN(falcon_form_leaks_its_centre);
     return 0;
 }
