@@ -57,11 +57,11 @@ def _resolve(target: Target, entry: Disclose, images: list[Image]) -> DisclosedC
             f"{target.path}: [[disclose]] function `{entry.function}` has no code in "
             f"`{entry.file}`; it is in {pieces[0][2].file or 'code without line numbers'}"
         )
-    spans: dict[Path, list[Span]] = {}
+    kept: dict[Path, list[Span]] = {}
     for module, piece, frame in in_file:
         if entry.line in (None, frame.line):
-            spans.setdefault(module, []).append(piece)
-    return DisclosedCode(entry, spans)
+            kept.setdefault(module, []).append(piece)
+    return DisclosedCode(entry, kept)
 
 
 def _in_file(target: Target, file: str | None, frame: Frame) -> bool:

@@ -40,12 +40,9 @@ class Loaded(NamedTuple):
 
     name: str
     start: int
+    end: int
     data: bytes
     is_code: bool
-
-    @property
-    def end(self) -> int:
-        return self.start + len(self.data)
 
 
 class _Symbol(NamedTuple):
@@ -70,8 +67,9 @@ class Elf:
         except ELFError as error:
             raise GaussctError(f"{path}: not a valid ELF file: {error}") from error
         self.sections = {section.name: section for section in found}
+        self.is_program = file["e_type"] == "ET_EXEC" or ".interp" in self.sections
         self.loaded = [
-            Loaded(s.name, s["sh_addr"], s.data(), bool(s["sh_flags"] & SH_FLAGS.SHF_EXECINSTR))
+            _loaded(s)
             for s in found
             if s["sh_flags"] & SH_FLAGS.SHF_ALLOC and s["sh_type"] != "SHT_NOBITS"
         ]
@@ -119,6 +117,12 @@ class Elf:
             _Symbol(_string(names, name), address, size, info & 15, info >> 4 == 0)
             for name, info, _, _, address, size in _SYMBOL.iter_unpack(self.section(table))
         ]
+
+
+def _loaded(section: Section) -> Loaded:
+    start, data = section["sh_addr"], section.data()
+    is_code = bool(section["sh_flags"] & SH_FLAGS.SHF_EXECINSTR)
+    return Loaded(section.name, start, start + len(data), data, is_code)
 
 
 def _string(table: bytes, offset: int) -> str:

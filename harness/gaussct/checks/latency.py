@@ -13,6 +13,8 @@ _KINDS = ("division", "sqrt")
 _LIMITS = (
     "Only the divisions and square roots that these inputs ran were checked; `taint` lists the "
     "code that was not reached.",
+    "A value that a secret branch chose, or that was loaded from a secret address, counts as "
+    "public from there on: `taint` reports that branch or address.",
     "Multiplications and shifts are taken to run in constant time, as they do on x86-64. Subnormal "
     "operands can slow any floating-point instruction: only `timing` sees those.",
 )

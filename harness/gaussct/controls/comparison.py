@@ -8,12 +8,10 @@ from pathlib import Path
 from typing import Literal
 
 from gaussct.build.toolchain import Build, choose_builds
-from gaussct.checks import CHECKS
 from gaussct.checks.job import Effort
 from gaussct.controls.stock import memcheck_complains
 from gaussct.engine.audit import audit
-from gaussct.engine.expectation import apply_expectation
-from gaussct.engine.plan import Row
+from gaussct.engine.expectation import expectation_for
 from gaussct.engine.progress import Progress
 from gaussct.errors import GaussctError, TargetError, Unavailable
 from gaussct.report.model import Result
@@ -86,9 +84,8 @@ def _failing_build(
     control: Target, default: Sequence[Build], matrix: Callable[[], Sequence[Build]]
 ) -> Build | None:
     def fails(build: Build) -> bool:
-        blank = Result(target=control.name, build=build.label, check="", verdict="not-run")
-        rows = (Row(target=control, build=build, check=check) for check in CHECKS)
-        return any(_must_fail(apply_expectation(row, blank)) for row in rows)
+        expected = (expectation_for(control, build, check) for check in control.manifest.expect)
+        return any(one is not None and one.verdict == "fail" for one in expected)
 
     def preference(build: Build) -> tuple[bool, bool, int]:
         return build.flags == ("-O2",), build.flags == ("-Os",), build.compiler.major

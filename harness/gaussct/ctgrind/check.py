@@ -8,7 +8,7 @@ from pathlib import Path
 
 from msgspec.structs import asdict
 
-from gaussct.ctgrind.run import Process, Run, find_program, run_program
+from gaussct.ctgrind.run import Process, Run, find_program, is_elf, run_program
 from gaussct.ctgrind.suppressions import Suppression, configured_files, read_suppressions
 from gaussct.engine.conditions import Stopwatch, report_of, tool_versions
 from gaussct.engine.trouble import trouble_of
@@ -76,7 +76,7 @@ def ctgrind(
 
 
 def _judge(run: Run, rules: Sequence[Suppression]) -> Outcome:
-    places = Places([run.program.resolve()])
+    places = Places([run.program.resolve()] if is_elf(run.program) else [])
     errors = _sort_errors(run.processes, rules)
     requests = {request for process in run.processes for request in process.requests}
     marks = sum(effect in ("secret", "unwatched") for _, effect in requests)

@@ -54,6 +54,12 @@ def find_program(name: str) -> Path:
     raise GaussctError(f"{name}: {cause}")
 
 
+def is_elf(program: Path) -> bool:
+    """As opposed to a script."""
+    with program.open("rb") as file:
+        return file.read(4) == b"\x7fELF"
+
+
 def run_program(workspace: Workspace, command: Sequence[str], timeout: float) -> Run:
     """The program gets the caller's folder, environment and standard input."""
     program = find_program(command[0])
@@ -68,15 +74,14 @@ def run_program(workspace: Workspace, command: Sequence[str], timeout: float) ->
             cwd=Path.cwd(),
             env={**os.environ, **runnable.env, "LD_PRELOAD": ":".join(preloads)},
             memory_bytes=0,
+            stdin=None,
         )
         return Run(program, finished, list(_read_processes(folder, runnable)))
 
 
 def _readable_by_valgrind(workspace: Workspace, program: Path, folder: Path) -> LeanProgram:
     """The program itself, which may look for files beside it, unless it has clang's DWARF 5."""
-    with program.open("rb") as file:
-        is_elf = file.read(4) == b"\x7fELF"
-    files = [program, *needed_libraries(workspace, program).values()] if is_elf else []
+    files = [program, *needed_libraries(workspace, program).values()] if is_elf(program) else []
     if any(".debug_str_offsets" in load_image(file).sections for file in files):
         return make_lean(workspace, program, folder)
     return LeanProgram(program, {}, {})

@@ -8,7 +8,7 @@ from iced_x86 import CpuidFeature, Instruction, Mnemonic, OpKind
 from gaussct.binary import code, names
 from gaussct.binary.elf import Function
 from gaussct.binary.image import Image, load_image
-from gaussct.memcheck.places import Places
+from gaussct.memcheck.places import Places, is_c_runtime
 from gaussct.memcheck.trace import Location, instructions_run
 
 _FAMILIES = ("AVX512", "AVX_VNNI", "SHA", "ADX", "VAES", "VPCLMULQDQ", "GFNI", "AMX")
@@ -29,9 +29,11 @@ def hidden_paths(places: Places, blocks: Collection[Location]) -> dict[str, str]
     `blocks` is all that ran, start-up included. A target that never asks what the CPU has, or from
     whose running code no reference leads to the function, has pinned its back end.
     """
-    own = [block for block in blocks if places.owns_module(block.module)]
+    modules = {block.module for block in blocks}
+    modules = {*places.modules, *(module for module in modules if not is_c_runtime(module))}
+    own = [block for block in blocks if block.module in modules]
     ran = list(instructions_run(own))
-    images = [load_image(module) for module in {*places.modules, *(block.module for block in own)}]
+    images = [load_image(module) for module in modules]
     asks = any(instruction.mnemonic == Mnemonic.CPUID for _, instruction in ran) or any(
         text in section.data for i in images for section in i.loaded for text in _ASKS_WITHOUT_CPUID
     )
@@ -52,15 +54,15 @@ def _families(instruction: Instruction) -> set[str]:
 
 def _reachable_uses(image: Image, ran: list[tuple[Path, Instruction]]) -> Iterator[tuple[str, str]]:
     """A stripped file, or a library, whose functions any caller may name, counts as a whole."""
-    pieces = image.functions
-    if ".symtab" not in image.sections:
+    pieces, stripped = image.functions, ".symtab" not in image.sections
+    if stripped:
         pieces = [Function(s.start, s.end, (image.path.stem,)) for s in image.loaded if s.is_code]
     uses = {
         piece: families
         for piece in pieces
-        if (families := _used(code.decode(image, piece.start, piece.end)))
+        if (families := _used(code.decode(image, piece.start, piece.end), stripped))
     }
-    if uses and ".symtab" in image.sections and ".interp" in image.sections:
+    if uses and not stripped and image.is_program:
         entered = {image.function_at(i.ip) for module, i in ran if module == image.path}
         reachable = _reachable(image, {function for function in entered if function})
         uses = {piece: families for piece, families in uses.items() if piece in reachable}
@@ -68,11 +70,11 @@ def _reachable_uses(image: Image, ran: list[tuple[Path, Instruction]]) -> Iterat
         yield from ((family, names.plain(piece.symbols[0])) for family in sorted(families))
 
 
-def _used(instructions: Iterator[Instruction]) -> set[str]:
+def _used(instructions: Iterator[Instruction], many_functions: bool) -> set[str]:
     """Stops at what is not code: hand-written assembly often keeps tables after a function."""
     samples: dict[int, Instruction] = {}
     for instruction in instructions:
-        if instruction.is_invalid:
+        if instruction.is_invalid and not many_functions:
             break
         samples[instruction.code] = instruction
     return {family for instruction in samples.values() for family in _families(instruction)}

@@ -47,7 +47,7 @@ class Places:
     """The user's, wherever they lie."""
 
     def owns_module(self, module: Path) -> bool:
-        system = str(module).startswith(_SYSTEM_FOLDERS) or _SYSTEM_LIBRARY.match(module.name)
+        system = str(module).startswith(_SYSTEM_FOLDERS) or is_c_runtime(module)
         return module in self.modules or not system
 
     def owns(self, location: Location) -> bool:
@@ -84,6 +84,10 @@ class Places:
             groups[one.reported_kind, place.frame].append((one, place))
         found = (_finding(group) for group in groups.values())
         return tuple(sorted(found, key=lambda f: (f.file or "", f.line or 0, f.kind)))
+
+
+def is_c_runtime(module: Path) -> bool:
+    return bool(_SYSTEM_LIBRARY.match(module.name))
 
 
 def _is_system(frame: Frame) -> bool:

@@ -26,7 +26,7 @@ def planted_library(workspace: Workspace, target: Target, build: Build) -> Path:
     ]
 
     def compile_to(path: Path) -> None:
-        command = [build.compiler.path, *flags, *_LIBRARY, SOURCE, "-o", path]
+        command: process.Command = [build.compiler.path, *flags, *_LIBRARY, SOURCE, "-o", path]
         done = process.run(workspace, command, cwd=target.folder, timeout=300, memory_bytes=0)
         if not done.ok:
             first = done.text.partition("\n")[0] or done.cause

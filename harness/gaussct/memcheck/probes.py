@@ -7,6 +7,7 @@ zero. runtime/probes.c has the other half.
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from iced_x86 import (
     Code,
@@ -21,6 +22,9 @@ from iced_x86 import (
 )
 
 from gaussct.errors import TargetError
+
+if TYPE_CHECKING:
+    from iced_x86._iced_x86_py import Register as RegisterType
 
 _NAMES = {value: name.lower() for name, value in vars(Mnemonic).items() if name.isupper()}
 _PATTERNS = {
@@ -60,7 +64,7 @@ class ProbeArea:
 
 
 def probe_kind(instruction: Instruction) -> str | None:
-    """ "division", "sqrt", "prefetch" or None."""
+    """One of "division", "sqrt" and "prefetch", or None."""
     return _KINDS.get(instruction.mnemonic)
 
 
@@ -75,7 +79,7 @@ def stub_for(instruction: Instruction, at: int, area: ProbeArea) -> bytes:
     return encoder.take_buffer()
 
 
-def _operands(instruction: Instruction) -> list[tuple[int, int]]:
+def _operands(instruction: Instruction) -> "list[tuple[RegisterType, int]]":
     """What the instruction computes with, as a register and the number of bytes read from it."""
     name = _NAMES[instruction.mnemonic]
     given = [

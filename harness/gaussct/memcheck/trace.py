@@ -17,7 +17,7 @@ _BLOCK = re.compile(
 )
 _UNHANDLED = re.compile(rb"unhandled instruction bytes:((?: 0x[0-9A-F]+)+)")
 _TOOL = b"/memcheck-amd64-"
-"""It lends the loader a few string functions, and would pass for a second program at bias 0."""
+"""It lends the program a few helpers of its own."""
 _LONGEST_BLOCK = 100 * 15
 _STRAIGHT = (FlowControl.NEXT, FlowControl.XBEGIN_XABORT_XEND)
 
@@ -39,6 +39,8 @@ class Trace:
     def __init__(self, originals: Mapping[Path, Path]) -> None:
         self._originals = originals
         self._biases: dict[Path, int] = {}
+        self._code: list[tuple[int, int, Path, int]] = []
+        """The start, end, file and bias of each file's code, in the order of loading."""
         self.blocks_run = 0
         """With repeats, when the last new block was logged: a measure of work without a clock."""
         self.unhandled = b""
@@ -50,24 +52,24 @@ class Trace:
         offsets = {}
         for count, address, module, offset in _BLOCK.findall(log):
             self.blocks_run = int(count)
+            if _TOOL in module:
+                continue
             starts.append(int(address, 16))
-            if module and _TOOL not in module:
+            if module:
                 offsets[module] = starts[-1] - int(offset, 16)
         for module, bias in offsets.items():
             path = Path(os.fsdecode(module))
-            self._biases[self._originals.get(path, path)] = bias
+            self._note_module(self._originals.get(path, path), bias)
         if unhandled := _UNHANDLED.search(log):
             self.unhandled = bytes(int(byte, 16) for byte in unhandled[1].split())
         return starts
 
     def locate(self, address: int) -> Location | None:
         """None for code that no file holds."""
-        below = [(bias, module) for module, bias in self._biases.items() if bias <= address]
-        if not below:
-            return None
-        bias, module = max(below)
-        found = module.is_file() and load_image(module).read(address - bias, 1)
-        return Location(module, address - bias) if found else None
+        for start, end, module, bias in reversed(self._code):
+            if start <= address < end:
+                return Location(module, address - bias)
+        return None
 
     def locate_all(self, addresses: Iterable[int]) -> tuple[Location, ...]:
         return tuple(filter(None, map(self.locate, addresses)))
@@ -75,6 +77,14 @@ class Trace:
     def address_of(self, location: Location) -> int | None:
         bias = self._biases.get(location.module)
         return None if bias is None else bias + location.address
+
+    def _note_module(self, module: Path, bias: int) -> None:
+        if self._biases.get(module) == bias or not module.is_file():
+            return
+        self._biases[module] = bias
+        if code := [section for section in load_image(module).loaded if section.is_code]:
+            start, end = min(s.start for s in code), max(s.end for s in code)
+            self._code.append((bias + start, bias + end, module, bias))
 
 
 def instructions_run(blocks: Iterable[Location]) -> Iterator[tuple[Path, Instruction]]:

@@ -192,7 +192,7 @@ def watching(
             with open_session(
                 *(workspace, target, replace(binary, path=lean.path), "memcheck"),
                 wrapper=command,
-                env=lean.env,
+                env={**lean.env, "LD_BIND_NOW": "1"},  # the loader's divisions stay out of gct_run
                 slowdown=_SLOWDOWN,
                 memory_bytes=16 << 30,
             ) as session:

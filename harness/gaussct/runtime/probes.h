@@ -19,7 +19,7 @@ typedef struct {
 /* Call once, early, so that the stubs lie within 2 GiB of all code. */
 gct_probe_addresses gct_probes_open(void);
 /* Copies n probes, and the code of their stubs. */
-void gct_probes_load(const gct_probe *probes, size_t n, const void *code, size_t code_len);
+void gct_probes_load(const gct_probe *given, size_t n, const void *code, size_t code_len);
 void gct_probes_arm(bool armed);
 /* Whether every probe was hit, and all together more than `limit` times. */
 bool gct_probes_spent(uint64_t limit);
