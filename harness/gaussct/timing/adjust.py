@@ -36,8 +36,8 @@ class Adjustment:
 
 
 def fit_adjustment(pilot: Sequence[Block], setup: Setup, *, shuffled: bool) -> Adjustment | None:
-    """None if there is nothing to take out. Unless the classes are shuffled, the times around a call
-    would carry a part of their difference away."""
+    """None if there is nothing to take out. Unless the classes are shuffled, the times around
+    a call would carry a part of their difference away."""
     ticks = np.concatenate([block.ticks for block in pilot])
     if ticks.dtype.kind == "f":
         return None

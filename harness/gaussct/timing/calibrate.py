@@ -86,7 +86,7 @@ class Calibration:
             metrics |= {"measurements": calls, "proven_seconds": proven, "failed_seconds": failed}
             summary += (
                 f"; at the median, proven after {calls:,.0f} measurements and "
-                f"{figure(1e3 * proven)} ms, and beyond the tolerance after {figure(1e3 * failed)} ms"
+                f"{figure(1e3 * proven)} ms, and failed after {figure(1e3 * failed)} ms"
             )
         return self._result(name, "pass" if len(found) == repeats else "fail", summary, metrics)
 

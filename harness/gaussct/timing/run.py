@@ -10,7 +10,7 @@ from gaussct.timing.model import Block, Criteria, Setup
 from gaussct.timing.planted import Planted, plant_leak
 from gaussct.timing.raw import RawWriter
 
-_PROBES = (2, 16, 128)
+_FIRST_PROBE, _PROBE = 2, 128
 _PILOT = 2048
 _MIN_BLOCK, _MAX_BLOCK = 8, 1 << 16
 _BLOCK_SECONDS = 0.1
@@ -136,12 +136,10 @@ def run_experiment(
 
 def _probe(meter: _Meter, budget: Budget) -> list[Block]:
     """Warms the target up and learns its speed, at little cost even if it is very slow."""
-    blocks: list[Block] = []
-    for size in _PROBES:
-        if len(blocks) > 1 and size * meter.seconds_each > budget.usual / 16:
-            break
-        blocks += [meter.measure(size) for _ in range(meter.source.variety)]
-    return blocks
+    variety = meter.source.variety
+    first = meter.measure(_FIRST_PROBE)
+    size = meter.affordable(_PROBE, budget.usual / 16 / variety)
+    return [first, *(meter.measure(size) for _ in range(variety))]
 
 
 def _finished(analysis: Analysis, costs: Costs, budget: Budget) -> bool:
