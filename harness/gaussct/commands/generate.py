@@ -3,6 +3,7 @@
 import argparse
 import sys
 from pathlib import Path
+from typing import Any
 
 from gaussct.generate import registry, shipped
 
@@ -10,26 +11,41 @@ _EXAMPLES = """\
 examples:
   gaussct generate cdt --sigma 3.2 --precision 128 --name my_table -o my_table.c
   gaussct generate cdt --sigma '215/sqrt(1220)' --format jasmin
+  gaussct generate knuth-yao --sigma 2 --precision 64 --name my_circuit -o my_circuit.c
   gaussct generate shipped --check
 """
+
+
+class _KindParser(argparse.ArgumentParser):
+    """Imports its kind, and so mpmath, only once that kind is chosen."""
+
+    kind: str | None = None
+
+    def parse_known_args(self, args: Any = None, namespace: Any = None) -> Any:
+        if self.kind is not None:
+            registry.load(self.kind).configure(self)
+            self.add_argument(
+                "-o", "--out", type=Path, metavar="FILE", help="default: the standard output"
+            )
+            self.kind = None
+        return super().parse_known_args(args, namespace)
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.epilog = _EXAMPLES
     parser.formatter_class = argparse.RawDescriptionHelpFormatter
-    kinds = parser.add_subparsers(dest="kind", metavar="KIND", required=True)
-    for name, kind in registry.all_kinds().items():
-        about = (kind.__doc__ or name).strip()
+    kinds = parser.add_subparsers(
+        dest="kind", metavar="KIND", required=True, parser_class=_KindParser
+    )
+    for name in registry.names():
+        about = registry.description(name)
         sub = kinds.add_parser(
             name,
             help=about.splitlines()[0].replace("%", "%%"),
             description=about,
             formatter_class=argparse.RawDescriptionHelpFormatter,
         )
-        kind.configure(sub)
-        sub.add_argument(
-            "-o", "--out", type=Path, metavar="FILE", help="default: the standard output"
-        )
+        sub.kind = name
     about = "Rewrite the generated files of a gaussct checkout."
     sub = kinds.add_parser("shipped", help=about, description=about)
     sub.add_argument("only", nargs="*", metavar="TEXT", help="only paths that contain a TEXT")

@@ -26,8 +26,8 @@ def shipped_files(only: Sequence[str] = ()) -> list[ShippedFile]:
     """Returns every shipped file, or those whose path contains one of `only`."""
     files = [
         ShippedFile(path, name, arguments)
-        for name, kind in registry.all_kinds().items()
-        for path, arguments in kind.SHIPPED.items()
+        for name in registry.names()
+        for path, arguments in registry.load(name).SHIPPED.items()
     ]
     for text in only:
         if not any(text in file.path for file in files):
