@@ -1,0 +1,48 @@
+"""What `collect` hands to `judge`."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from gaussct.target.sections.exact import Exact
+
+
+class Unexplained(Exception):
+    """The target does not behave as the method assumes, so its law is not known."""
+
+
+@dataclass(frozen=True)
+class Point:
+    sigma: float
+    center: float
+
+
+@dataclass(frozen=True)
+class Law:
+    """A binary's exact law at one σ and centre."""
+
+    at: Point
+    mass: dict[int, Fraction]
+    lane: int = 0
+    acceptance: Fraction | None = None
+    """Of one trial."""
+
+
+@dataclass(frozen=True)
+class Measured:
+    """The result of one method: laws, or a Bernoulli sampler's probability of 1 at each x."""
+
+    assumptions: tuple[str, ...]
+    probes: int
+    """Inputs that tested the assumptions, beyond those of the search."""
+    laws: tuple[Law, ...] = ()
+    chances: tuple[tuple[float, Fraction], ...] = ()
+    base: Law | None = None
+    """A rejection sampler's half-Gaussian."""
+
+
+@dataclass(frozen=True)
+class Observations:
+    settings: Exact
+    half: bool
+    calls: int
+    measured: Measured | Unexplained
