@@ -1,21 +1,22 @@
 """The smallest faults that the tests of a histogram would have found nine times in ten."""
 
 import math
+from collections.abc import Collection
 from dataclasses import dataclass
 
 import numpy as np
 
 from gaussct.law.histogram import Histogram
-from gaussct.law.shape import TAIL_CHOICES, TAILS, tail_regions
+from gaussct.law.shape import TAILS, tail_regions
 
 _POWER_QUANTILE = 1.2816
 
 
 @dataclass(frozen=True)
 class Sensitivity:
-    sigma_error: float
-    """Relative."""
-    center_shift: float
+    sigma_error: float | None
+    """Relative. None, like the next, for a parameter that was estimated from the samples."""
+    center_shift: float | None
     """In units of σ."""
     moved_mass: float
     """From one side of any value to the other."""
@@ -28,7 +29,7 @@ def errors_needed(level: float) -> float:
     return math.sqrt(2 * math.log(2 / level)) + _POWER_QUANTILE
 
 
-def sensitivity(cells: Histogram, level: float) -> Sensitivity:
+def sensitivity(cells: Histogram, level: float, fitted: Collection[str] = ()) -> Sensitivity:
     """To first order in the fault. `level` is the p-value under which one test fails."""
     needed = errors_needed(level) / math.sqrt(cells.samples)
     weighted = cells.moment_scores()[:2] * cells.probabilities
@@ -38,7 +39,10 @@ def sensitivity(cells: Histogram, level: float) -> Sensitivity:
         return needed / max(float(np.abs(weighted @ cells.x**power).max(initial=0)), 1e-9)
 
     tails = tail_regions(cells)[: len(TAILS)] @ cells.probabilities
-    visible = TAILS[tails * cells.samples > math.log(2 * TAIL_CHOICES / level)]
+    visible = TAILS[tails * cells.samples > math.log(2 / level)]
     return Sensitivity(
-        smallest(2), smallest(1), needed / 2, float(visible[-1]) if len(visible) else None
+        sigma_error=None if "sigma" in fitted else smallest(2),
+        center_shift=None if "center" in fitted else smallest(1),
+        moved_mass=needed / 2,
+        tail_cut=float(visible[-1]) if len(visible) else None,
     )

@@ -1,6 +1,7 @@
 """Tests of one histogram against its law."""
 
 import numpy as np
+from scipy import special
 
 from gaussct.law.evidence import Test
 from gaussct.law.gaussian import Floats
@@ -10,7 +11,6 @@ from gaussct.stats import bounds
 MOMENTS = ("mean", "variance", "skewness", "kurtosis")
 TAILS = np.arange(2, 10.1, 0.25)
 """Distances from the centre, in units of σ, beyond which the mass is tested."""
-TAIL_CHOICES = 3 * len(TAILS)
 
 _BANDS = ((0, np.inf), (0, 1), (1, 2), (2, 3), (3, np.inf))
 _CHI_SQUARE_CELLS = (16, 128)
@@ -55,6 +55,20 @@ def kolmogorov_smirnov(histogram: Histogram) -> Test:
 
 
 def tail(cells: Histogram) -> Test:
+    best = min(_tail_cut(cells), _tail_mass(cells), key=lambda test: test.p)
+    return Test.best_of(2, best.kind, best.p, best.detail)
+
+
+def _tail_cut(cells: Histogram) -> Test:
+    """The chance that no sample lies further out than the furthest one seen."""
+    distance = np.abs(cells.x)
+    furthest = distance[cells.counts > 0].max()
+    mass = min(cells.probabilities[distance > furthest + 1e-9].sum(), 1.0)
+    detail = counted(0, f"lie beyond ±{furthest:.3g}σ", mass * cells.samples)
+    return Test("tail", float(np.exp(special.xlog1py(cells.samples, -mass))), detail)
+
+
+def _tail_mass(cells: Histogram) -> Test:
     regions = tail_regions(cells)
     hits, masses = regions @ cells.counts, regions @ cells.probabilities
     ps = bounds.binomial(hits, cells.samples, masses)
@@ -62,7 +76,7 @@ def tail(cells: Histogram) -> Test:
     side, step = divmod(worst, len(TAILS))
     where = ("beyond ±", "above +", "below −")[side]
     detail = counted(hits[worst], f"lie {where}{TAILS[step]:g}σ", masses[worst] * cells.samples)
-    return Test.best_of(TAIL_CHOICES, "tail", ps[worst], detail)
+    return Test.best_of(len(regions), "tail", ps[worst], detail)
 
 
 def tail_regions(cells: Histogram) -> Floats:

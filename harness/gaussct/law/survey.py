@@ -21,6 +21,11 @@ _MOVED_PER_ROOT = 8
 """Moving 8√n of n samples shifts the CDF about twice as far as the tests allow."""
 
 
+def rows_per_piece(width: int) -> int:
+    """Long rows come in larger pieces, because each piece costs a pass over their covariance."""
+    return max(PIECE // width, min(256, 16 * PIECE // width), 1)
+
+
 @dataclass(frozen=True)
 class _Copy:
     z: Integers

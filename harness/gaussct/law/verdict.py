@@ -1,6 +1,7 @@
 """One verdict on a survey's evidence, corrected for the number of tests."""
 
 import math
+from collections.abc import Collection
 from dataclasses import asdict
 from typing import Any
 
@@ -18,14 +19,20 @@ _SAMPLING_LIMIT = (
 )
 
 
-def judge_evidence(evidence: Evidence, alpha: float, *, covariance_size: int = 32) -> Outcome:
-    """A correct sampler fails with probability at most `alpha` (Bonferroni's correction)."""
+def judge_evidence(
+    evidence: Evidence, alpha: float, *, fitted: Collection[str] = (), covariance_size: int = 32
+) -> Outcome:
+    """A correct sampler fails with probability at most `alpha` (Bonferroni's correction).
+
+    `fitted` names the parameters, "sigma" or "center", that were estimated from these samples.
+    """
     placed = evidence.placed_tests()
     level = alpha / len(placed)
     failed = sorted((pair for pair in placed if pair[1].p < level), key=lambda pair: pair[1].p)
-    largest = max(evidence.points, key=lambda point: point.cells.samples)
-    overall = evidence.pooled or largest
-    seen = sensitivity(overall.cells, level)
+    overall = max(
+        filter(None, (evidence.pooled, *evidence.points)), key=lambda point: point.cells.samples
+    )
+    seen = sensitivity(overall.cells, level, fitted)
     caught = evidence.planted is not None and evidence.planted.p < level
     findings = _findings(failed, len(placed))
     verdict: Verdict
@@ -40,8 +47,9 @@ def judge_evidence(evidence: Evidence, alpha: float, *, covariance_size: int = 3
         )
     else:
         verdict, summary = "pass", _pass_summary(evidence, seen)
-    shown = next((point for point, _ in failed if point and point.picture), None)
-    plots = figures.histogram_plots(shown or (failed and failed[0][0]) or largest)
+    suspects = sorted((point for point, _ in failed if point), key=lambda point: not point.law)
+    typical = max(evidence.points, key=lambda point: (bool(point.law), point.cells.samples))
+    plots = figures.histogram_plots(suspects[0] if suspects else typical)
     if evidence.covariance is not None:
         plots.append(figures.covariance_plot(evidence.covariance, covariance_size))
     bounds = _limits(evidence, seen, level) if verdict == "pass" else []
@@ -65,6 +73,8 @@ def _findings(failed: list[tuple[Point | None, Test]], tests: int) -> tuple[Find
         message = f"{test.detail} (p ≤ {max(p, 1e-300):g})"
         if point is not None:
             message = f"{point.label}: {message}"
+        elif any(place is not None for place, _ in failed):
+            message += "; the wrong histogram may be the cause"
         if others:
             message += f"; it also fails at {_plural(len(others), 'other point')}"
         findings.append(Finding(kind=kind, message=message))
@@ -74,10 +84,10 @@ def _findings(failed: list[tuple[Point | None, Test]], tests: int) -> tuple[Find
 def _pass_summary(evidence: Evidence, seen: Sensitivity) -> str:
     points = f" at {len(evidence.points):,} points" if len(evidence.points) > 1 else ""
     cut = f", no tail cut within {seen.tail_cut:g}σ" if seen.tail_cut else ""
-    return (
-        f"{evidence.samples:,} samples{points} fit the law: no error in σ above "
-        f"{_percent(seen.sigma_error)}{cut}"
-    )
+    bound = f"the CDF above {_percent(seen.moved_mass)}"
+    if seen.sigma_error is not None:
+        bound = f"σ above {_percent(seen.sigma_error)}"
+    return f"{evidence.samples:,} samples{points} fit the law: no error in {bound}{cut}"
 
 
 def _limits(evidence: Evidence, seen: Sensitivity, level: float) -> list[str]:
@@ -105,11 +115,13 @@ def _limits(evidence: Evidence, seen: Sensitivity, level: float) -> list[str]:
 
 
 def _faults(seen: Sensitivity) -> str:
-    cut = f", a tail cut at {seen.tail_cut:g}σ" if seen.tail_cut else ""
-    return (
-        f"a σ off by {_percent(seen.sigma_error)}, a centre off by {seen.center_shift:.2g}σ{cut} "
-        f"or {_percent(seen.moved_mass)} of the mass moved past any one value"
-    )
+    faults = [
+        f"a σ off by {_percent(seen.sigma_error)}" if seen.sigma_error else None,
+        f"a centre off by {min(seen.center_shift, 99):.2g}σ" if seen.center_shift else None,
+        f"a tail cut at {seen.tail_cut:g}σ" if seen.tail_cut else None,
+        f"{_percent(seen.moved_mass)} of the mass moved past any one value",
+    ]
+    return ", or ".join(filter(None, faults))
 
 
 def _metrics(evidence: Evidence, alpha: float, seen: Sensitivity) -> dict[str, Any]:

@@ -26,13 +26,14 @@ _SPELLINGS = {
     for mark, groups in zip(_MARKS, reversed(_MARKS), strict=True)
 }
 _PLAIN = {None: b"0123456789+-eE \t", ".": b"0123456789+-eE \t.", ",": b"0123456789+-eE \t,"}
+_INTEGER = re.compile(r" *-?[0-9]{1,30} *")
 _DASHES = str.maketrans("\u2212\u2013", "--")
 _MAX_CELL_CHARS = 400
 _EXACT_INTEGERS = 2**53
 
 
 def is_number(cell: str) -> bool:
-    return bool(_readings(cell))
+    return bool(_INTEGER.fullmatch(cell) or _readings(cell))
 
 
 def decimal_mark(cells: Iterable[str]) -> Mark:

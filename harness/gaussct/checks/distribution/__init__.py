@@ -13,7 +13,7 @@ from gaussct.execute.cases import fix_center, fix_sigma, random_cases
 from gaussct.execute.outputs import Sampler, open_sampler
 from gaussct.law.evidence import Evidence
 from gaussct.law.gaussian import Gaussian, out_of_reach
-from gaussct.law.survey import PIECE, Survey
+from gaussct.law.survey import Survey, rows_per_piece
 from gaussct.law.verdict import DEFAULT_ALPHA, judge_evidence
 from gaussct.report.model import Outcome
 from gaussct.target.model import Target
@@ -82,5 +82,5 @@ def _sample(
 
 
 def _pieces(calls: int, count: int) -> Iterator[int]:
-    size = max(PIECE // count, min(256, 16 * PIECE // count), 1)
+    size = rows_per_piece(count)
     return (min(size, calls - done) for done in range(0, calls, size))

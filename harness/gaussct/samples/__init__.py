@@ -1,0 +1,1 @@
+"""`gaussct samples`: reads samples that any program wrote, and judges them against their law."""

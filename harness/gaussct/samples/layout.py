@@ -1,0 +1,30 @@
+"""Tells a sample file's layout from its content, whatever its name."""
+
+import contextlib
+from collections.abc import Iterator
+from pathlib import Path
+
+from gaussct.errors import GaussctError
+from gaussct.readers.delimited import Table, peek_lines
+from gaussct.readers.text import open_data, read_pieces
+from gaussct.samples.blocks import has_blocks, read_blocks
+from gaussct.samples.npy import MAGIC, read_npy
+from gaussct.samples.source import MAX_BYTES, Source
+from gaussct.samples.table import read_table
+
+
+@contextlib.contextmanager
+def open_samples(path: Path, *, column: str | None = None, flat: bool = False) -> Iterator[Source]:
+    """`column` chooses one column of a table; `flat` reads rows as runs of single samples."""
+    with open_data(path, MAX_BYTES) as file:
+        if file.peek(len(MAGIC)).startswith(MAGIC):
+            source = read_npy(path, file, flat=flat)
+        else:
+            head, pieces = peek_lines(read_pieces(path, file, MAX_BYTES))
+            if not has_blocks(head):
+                yield read_table(Table(path, pieces), column=column, flat=flat)
+                return
+            source = read_blocks(path, pieces)
+        if column is not None:
+            raise GaussctError(f"{path}: --column is for tables, and this file is not one")
+        yield source

@@ -1,0 +1,99 @@
+"""Samples in a table: one a line, one vector a line, or a column beside their σ and centre."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from gaussct.errors import GaussctError
+from gaussct.law.gaussian import MIN_SIGMA, Floats
+from gaussct.readers.delimited import Rows, Table
+from gaussct.readers.numbers import is_number
+from gaussct.samples.source import MAX_WIDTH, Batch, Source, describe_width
+
+_SAMPLE_NAMES = ("z", "value", "values", "output", "out", "sample", "samples")
+_SIGMA_NAMES = ("sigma", "σ")
+_CENTER_NAMES = ("center", "centre", "mu", "μ")
+_COUNT_NAMES = ("count", "counts", "frequency", "freq")
+_LEAST_NUMBERED_ROWS = 8
+
+
+@dataclass(frozen=True)
+class _Columns:
+    samples: list[int]
+    sigma: int | None
+    center: int | None
+
+
+def read_table(table: Table, *, column: str | None, flat: bool) -> Source:
+    is_list = len(table.preview) == 1 and not table.header
+    sigma, center = table.column(*_SIGMA_NAMES), table.column(*_CENTER_NAMES)
+    others = [j for j in range(table.width) if j not in (sigma, center)]
+    if column is not None:
+        samples = [_named(table, column)]
+    else:
+        samples = others if is_list else _sample_columns(table, others)
+    width = 1 if flat or is_list else len(samples)
+    if width > MAX_WIDTH:
+        raise GaussctError(f"{table.path}: vectors are over the limit of {MAX_WIDTH:,} coordinates")
+    notes = [f"The file is a table of {describe_width(width)}.", *table.notes]
+    if table.header and len(samples) == 1:
+        notes.append(f"The samples are in {table.label(samples[0])}.")
+    if ignored := sorted(set(others) - set(samples)):
+        notes.append(f"Left out: {', '.join(map(table.label, ignored[:8]))}.")
+    batches = _batches(table, _Columns(samples, sigma, center), width)
+    return Source(width, batches, tuple(notes), sigma is not None, center is not None)
+
+
+def _named(table: Table, name: str) -> int:
+    found = table.column(name.strip().casefold())
+    if found is None and name.isdecimal() and 1 <= int(name) <= table.width:
+        return int(name) - 1
+    if found is None:
+        known = ", ".join(filter(None, table.header[:20])) or f"1 to {table.width}"
+        raise GaussctError(f"{table.path}: --column {name}: no such column; it has {known}")
+    return found
+
+
+def _sample_columns(table: Table, candidates: list[int]) -> list[int]:
+    if len(candidates) > 1 and (counts := table.column(*_COUNT_NAMES)) is not None:
+        raise GaussctError(
+            f"{table.path}: {table.label(counts)} suggests a histogram; give the samples in the "
+            "order drawn, or choose their column with --column"
+        )
+    named = None if table.header[-3:] == ("x", "y", "z") else table.column(*_SAMPLE_NAMES)
+    kept = [j for j in candidates if len(candidates) == 1 or not _is_label(table, j)]
+    if named is not None and not _numbers_the_rows(table.preview, named):
+        return [named]
+    if not kept:
+        raise GaussctError(f"{table.path}: no column holds samples; choose one with --column")
+    return kept
+
+
+def _is_label(table: Table, column: int) -> bool:
+    cells = table.preview.texts(column)
+    is_text = not any(map(is_number, cells)) and (bool(table.header) or not any(cells))
+    return is_text or _numbers_the_rows(table.preview, column)
+
+
+def _numbers_the_rows(rows: Rows, column: int) -> bool:
+    cells = rows.texts(column)
+    if len(cells) < _LEAST_NUMBERED_ROWS or not is_number(cells[0]):
+        return False
+    try:
+        return bool((np.diff(rows.floats(column)) == 1).all())
+    except GaussctError:
+        return False
+
+
+def _batches(table: Table, columns: _Columns, width: int) -> Iterator[Batch]:
+    def stated(rows: Rows, column: int | None) -> Floats | None:
+        if column is None:
+            return None
+        return rows.floats(column).repeat(len(columns.samples) // width).reshape(-1, 1)
+
+    for rows in table:
+        if columns.sigma is not None and (small := rows.floats(columns.sigma) < MIN_SIGMA).any():
+            raise rows.error(int(small.argmax()), columns.sigma, f"σ must be at least {MIN_SIGMA}")
+        z = np.ascontiguousarray(rows.integers(columns.samples)).reshape(-1, width)
+        yield Batch(z, stated(rows, columns.sigma), stated(rows, columns.center))
