@@ -79,8 +79,20 @@ def test_the_fused_control_is_caught_and_its_twin_passes():
 )
 def test_one_part_in_2_to_the_53_is_found_in_any_layout(tmp_path, coin):
     ours, theirs = (NUDGED.replace("COIN", coin).replace("NUDGE", n) for n in "10")
-    result = against_twin(tmp_path, ours, theirs, "[inputs]\ncenter = [0.5, 1.0]")
+    result = against_twin(tmp_path, ours, theirs, "[inputs]\ncenter = 0.7")
     assert result.verdict == "fail"
+
+
+def test_a_threshold_in_a_large_buffer(tmp_path):
+    source = NUDGED.replace("COIN", "le >> 11").replace("b[17]", "b[1024]")
+    ours, theirs = (source.replace("NUDGE", n) for n in "10")
+    assert against_twin(tmp_path, ours, theirs, "[inputs]\ncenter = 0.7").verdict == "fail"
+
+
+def test_a_threshold_behind_a_prng_is_reached_through_the_centre(tmp_path):
+    source = NUDGED.replace("COIN", "(le ^ be >> 29) * 0x9E3779B97F4A7C15 >> 11")
+    ours, theirs = (source.replace("NUDGE", n) for n in "10")
+    assert against_twin(tmp_path, ours, theirs, "[inputs]\ncenter = [0.5, 1.0]").verdict == "fail"
 
 
 def test_a_row_far_out_in_a_table_that_is_off_by_one(tmp_path):

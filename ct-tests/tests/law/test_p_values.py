@@ -32,7 +32,7 @@ def test_every_outcome_of_a_small_skewed_sample():
     for tests in zip(*results, strict=True):
         ps = np.array([test.p for test in tests])
         assert_valid(ps, weights)
-        assert ps.min() < 1e-9 or tests[0].kind == "symmetry"
+        assert ps.min() < 1e-5 or tests[0].kind == "symmetry"
 
 
 def test_kurtosis_and_chi_square_hold_where_their_asymptotic_laws_do_not():
@@ -55,14 +55,14 @@ def test_kurtosis_and_chi_square_hold_where_their_asymptotic_laws_do_not():
         assert [(ps < level).sum() <= level * runs for level in (1e-4, 1e-5, 1e-6)] == [True] * 3
 
 
-@pytest.mark.parametrize("mean", [*np.geomspace(1e-4, 3000, 40), 1.0, 1.3, 2.0])
-def test_a_chi_square_dominates_the_poisson_deviance(mean):
+def test_a_chi_square_dominates_the_poisson_deviance():
     """The one step of the chi-square bound that is checked rather than proved."""
-    k = np.arange(int(30 * mean) + 3000, dtype=float)
-    logs = special.xlogy(k, mean) - mean - special.gammaln(k + 1)
-    tilts = np.array([0.001, 0.01, 0.1, 0.2, 0.3, 0.4, 0.45, 0.49, 0.499])
-    exact = special.logsumexp(logs + np.outer(tilts, bounds.deviance(k, mean)), axis=1)
-    assert (exact <= -bounds.deviance_freedom(np.array(mean)) / 2 * np.log1p(-2 * tilts)).all()
+    tilts = np.linspace(0.001, bounds.MAX_TILT, 12)
+    for mean in np.geomspace(1e-4, 1e4, 200):
+        k = np.arange(int(2 * mean) + 1000, dtype=float)
+        logs = special.xlogy(k, mean) - mean - special.gammaln(k + 1)
+        exact = special.logsumexp(logs + np.outer(tilts, bounds.deviance(k, mean)), axis=1)
+        assert (exact <= -bounds.deviance_freedom(mean) / 2 * np.log1p(-2 * tilts)).all(), mean
 
 
 def test_products_bound_the_exact_tail_of_signs():

@@ -36,7 +36,7 @@ def moment_tests(cells: Histogram) -> list[Test]:
 
 def chi_square(histogram: Histogram) -> Test:
     """Coarse cells see a smooth fault best, and fine cells a ragged one."""
-    finest = max(int(histogram.samples / _LEAST_EXPECTED), 2)
+    finest = max(int(histogram.samples / _LEAST_EXPECTED), 8)
     groupings = (histogram.by_quantile(min(n, finest)) for n in (*_CHI_SQUARE_CELLS, finest))
     views = list({len(view.counts): view for view in groupings}.values())
     ps = [bounds.chi_square(view.counts, view.probabilities) for view in views]

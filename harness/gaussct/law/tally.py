@@ -126,7 +126,7 @@ class LawTally(Bins):
         per_integer = size * self._step
         masses = whole.probabilities[bars].sum(axis=1)
         return Picture(
-            z=self._edges[bars[:, 0] - 1] + (per_integer - 1) / 2,
+            z=self._edges[bars[:, 0] - 1].astype(np.float64) + (per_integer - 1) / 2,
             observed=whole.counts[bars].sum(axis=1) / whole.samples / per_integer,
             ideal=masses / per_integer,
             error=np.sqrt(masses * np.abs(1 - masses) / whole.samples) / per_integer,

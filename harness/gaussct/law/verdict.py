@@ -37,7 +37,7 @@ def judge_evidence(
     findings = _findings(failed, len(placed))
     verdict: Verdict
     if findings:
-        others = f" (and {len(findings) - 1} more of the tests)" if len(findings) > 1 else ""
+        others = f"; {len(findings)} kinds of test fail" if len(findings) > 1 else ""
         verdict, summary = "fail", findings[0].message + others
     elif not caught or evidence.samples < MIN_SAMPLES:
         verdict = "inconclusive"
@@ -76,7 +76,9 @@ def _findings(failed: list[tuple[Point | None, Test]], tests: int) -> tuple[Find
         elif any(place is not None for place, _ in failed):
             message += "; the wrong histogram may be the cause"
         if others:
-            message += f"; it also fails at {_plural(len(others), 'other point')}"
+            message += f"; also at {others[0][0].label if others[0][0] else 'all samples'}"
+        if others[1:]:
+            message += f" and {len(others) - 1:,} more"
         findings.append(Finding(kind=kind, message=message))
     return tuple(findings)
 
@@ -143,7 +145,3 @@ def _metrics(evidence: Evidence, alpha: float, seen: Sensitivity) -> dict[str, A
 
 def _percent(share: float) -> str:
     return f"{100 * share:.2g}%" if share < 0.1 else f"{100 * min(share, 1):.0f}%"
-
-
-def _plural(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"

@@ -21,7 +21,9 @@ def mean_and_variance(pieces: Iterable[Integers]) -> tuple[float, float] | None:
     for z in pieces:
         origin = float(z.mean()) if origin is None else origin
         offsets = z.ravel() - origin
-        count, first, second = count + z.size, first + offsets.sum(), second + offsets @ offsets
+        count += z.size
+        first += float(offsets.sum())
+        second += float(offsets @ offsets)
     if origin is None:
         return None
     return origin + first / count, max(second / count - (first / count) ** 2, 0.0)

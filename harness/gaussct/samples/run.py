@@ -63,12 +63,14 @@ def judge_samples(
     outcome = judge_evidence(evidence, alpha, fitted=claim.fitted, covariance_size=_COVARIANCE_SIZE)
     parameters = _describe(given, claim, source)
     assumed = (*source.notes, f"The law is a discrete {law.replace('g', 'G')} with {parameters}.")
-    fields = msgspec.structs.asdict(outcome) | {
-        "summary": f"{outcome.summary}; assumed {parameters}",
-        "limits": (*assumed, *outcome.limits),
-        "metrics": outcome.metrics
-        | {"assumed": assumed, "sigma": claim.sigma, "center": claim.center, "width": source.width},
-    }
+    read = {"assumed": assumed, "sigma": claim.sigma, "center": claim.center, "width": source.width}
+    outcome = msgspec.structs.replace(
+        outcome,
+        summary=f"{outcome.summary}; assumed {parameters}",
+        limits=(*assumed, *outcome.limits),
+        metrics=outcome.metrics | read,
+    )
+    fields = msgspec.structs.asdict(outcome)
     result = Result(target=path.name, build="-", check="distribution", **fields)
     return report_of([result], stopwatch.conditions({}))
 

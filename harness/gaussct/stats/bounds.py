@@ -12,6 +12,8 @@ from scipy import special
 
 Floats = NDArray[np.float64]
 
+MAX_TILT = 0.45
+
 # Chernoff's bound holds at every tilt; these multiples of the normal law's best one are tried.
 _TILTS = 2.0 ** np.arange(-8, 2.1, 0.25)
 
@@ -45,8 +47,8 @@ def deviance(counts: Floats, expected: Floats) -> Floats:
 
 def deviance_freedom(expected: Floats) -> Floats:
     """Degrees of freedom of a chi-square whose generating function lies above that of the
-    deviance of a Poisson count with this mean."""
-    return np.where(expected > 0, 1 + 0.5 / np.maximum(expected, 2.0), 0.0)
+    deviance of a Poisson count with this mean, at every tilt up to MAX_TILT."""
+    return np.where(expected > 0, 1 + 1 / np.maximum(expected, 5.0), 0.0)
 
 
 def chi_square(counts: Floats, probabilities: Floats) -> float:
@@ -66,8 +68,8 @@ def chi_square_tail(statistic: float, freedom: float) -> float:
     """Chernoff's bound on the tail of a chi-square."""
     if statistic <= freedom:
         return 1.0
-    ratio = min(statistic / freedom, 1e100)
-    return math.exp(-freedom * (ratio - 1 - math.log(ratio)) / 2)
+    tilt = min((1 - freedom / statistic) / 2, MAX_TILT)
+    return math.exp(-tilt * statistic - freedom / 2 * math.log1p(-2 * tilt))
 
 
 def kolmogorov_smirnov(distance: float, trials: float) -> float:

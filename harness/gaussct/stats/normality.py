@@ -46,7 +46,7 @@ def diagonal_labels(width: int) -> NDArray[np.int64]:
     size = width if width % 2 else width // 2
     block, place = np.divmod(np.arange(width), size)
     labels = np.add.outer(block, block) * 2 * size + size + place - place[:, None]
-    return np.triu(labels, 1)
+    return np.asarray(np.triu(labels, 1), np.int64)
 
 
 def diagonal_squares(scores: Floats, rows: int) -> float:

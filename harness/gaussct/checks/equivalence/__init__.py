@@ -175,12 +175,12 @@ def _limits(census: Census | None, coverage: Coverage | None) -> tuple[str, ...]
     if coverage and not coverage.outputs_vary:
         limits.append("Every random input gave the same output, so agreement shows little.")
     elif coverage and not coverage.descents:
-        limits.append("No coin changed the output, so no threshold was sought.")
+        limits.append("No threshold was found: no single coin or parameter changed the output.")
     elif coverage and coverage.sensitive_share > _OPAQUE_SHARE:
         limits.append(
-            "Most single coin bits change the output, as when the coins seed a PRNG. Thresholds "
-            "behind a PRNG cannot be steered to, so a difference in rounding would go unseen; "
-            "feed the sampler from gct_random to cover it."
+            "Most single coin bits change the output, as when the coins seed a PRNG. Behind a "
+            "PRNG only a varying centre or σ can be steered to thresholds, so a difference in "
+            "rounding may go unseen; feed the sampler from gct_random to cover it."
         )
     if census:
         limits += [f"Not compared with {label}: {cause}" for label, cause in census.skipped]

@@ -8,16 +8,20 @@ neighbouring integers between which the output changes. A wrong guess only waste
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from gaussct.checks.equivalence.coins import Scripts, stream_bytes
 from gaussct.execute.cases import Cases
+from gaussct.target.model import Range
 
 Outputs = NDArray[np.int64]
-Probe = Callable[[Cases, Scripts], Outputs]
+Probe = Callable[[Cases, Scripts | None], Outputs]
 MakeCases = Callable[[int], Cases]
+
+PARAMETER_STEPS = 56
 
 _MAX_DEPTH = 25
 """Bytes: enough for a table of 192 bits."""
@@ -33,12 +37,14 @@ class _Family:
 
 
 _FAMILIES = (
-    _Family(0.55, 10),
-    _Family(0.15, _MAX_DEPTH),
+    _Family(0.45, 10),
+    _Family(0.1, _MAX_DEPTH),
     _Family(0.15, _MAX_DEPTH, 0x00),
     _Family(0.15, _MAX_DEPTH, 0xFF),
 )
-_FLIPS_SHARE = 0.35
+_SCOUTING_SHARE = 0.15
+"""Of the calls: for finding the bits that matter."""
+_FLIPS_PER_DESCENT = 3
 
 # How often to guess each layout: little-endian words of this many bytes, the highest word first.
 # A negative size is the mirror image, so 1 is big-endian and −1 little-endian.
@@ -52,8 +58,7 @@ class Descents:
     """Of single bits flipped in random coins, how many changed the output."""
 
 
-@dataclass(frozen=True)
-class _Pairs:
+class _Pairs(NamedTuple):
     cases: Cases
     low: Scripts
     high: Scripts
@@ -67,26 +72,58 @@ def bisect_coins(
     probe: Probe, make_cases: MakeCases, length: int, calls: int, rng: np.random.Generator
 ) -> Descents:
     """Spends about `calls` probes on the first `length` coins."""
-    found, shares = [], []
+    most = _MAX_SCRIPT_BYTES // length
+    flips = min(max(int(calls * _SCOUTING_SHARE / 2), 64), most)
+    # Half the flips go anywhere; half favour the front, as a buffer's end may never be used.
+    reach = np.where(np.arange(flips) % 2, length, length ** rng.uniform(0.4, 1, flips))
+    tried = (8 * reach * rng.random(flips)).astype(np.int64)
+    changed = _flip(probe, make_cases(flips), length, tried, _FAMILIES[0], rng)[1]
+    found = []
     for family in _FAMILIES:
-        budget = calls * family.share
-        wanted = max(int(budget * (1 - _FLIPS_SHARE) / (8 * min(family.depth, length))), 2)
-        flips = min(max(int(budget * _FLIPS_SHARE / 2), 32), _MAX_SCRIPT_BYTES // length)
-        flips = flips if family.fill is None else min(flips, 4 * wanted)
-        pairs, share = _start(probe, make_cases(flips), length, family, wanted, rng)
-        found.append(pairs)
-        shares.append(share)
-    joined = _Pairs(*map(np.concatenate, zip(*(vars(p).values() for p in found), strict=True)))
+        wanted = max(int(calls * family.share / (8 * min(family.depth, length))), 2)
+        flips = min(_FLIPS_PER_DESCENT * wanted, most)
+        # On filled coins, even a low bit of an integer is its top bit.
+        focus = tried[changed] if family.fill is None and changed.any() else tried
+        pairs = _flip(probe, make_cases(flips), length, rng.choice(focus, flips), family, rng)[0]
+        found.append([column[:wanted] for column in pairs])
+    joined = _Pairs(*map(np.concatenate, zip(*found, strict=True)))
     _descend(probe, joined, rng)
-    return Descents(len(joined.cases), shares[0])
+    return Descents(len(joined.cases), float(changed[1::2].mean()))
 
 
-def _start(
-    probe: Probe, cases: Cases, length: int, family: _Family, wanted: int, rng: np.random.Generator
-) -> tuple[_Pairs, float]:
+def bisect_parameter(
+    probe: Probe, cases: Cases, name: str, span: Range, rng: np.random.Generator
+) -> int:
+    """Holds the coins, and narrows "center" or "sigma" to neighbouring doubles with different
+    outputs. This reaches thresholds even behind a PRNG. Returns the number of descents."""
+
+    def outputs_at(values: NDArray[np.float64]) -> Outputs:
+        cases[f"{name}_low"] = cases[f"{name}_high"] = values
+        return probe(cases, None)
+
+    ends = rng.uniform(span.low, span.high, (2, len(cases)))
+    first = outputs_at(ends[0])
+    differ = (first != outputs_at(ends[1])).any(axis=1)
+    cases, ends, first = cases[differ], ends[:, differ], first[differ]
+    for _ in range(PARAMETER_STEPS if len(cases) else 0):
+        middle = ends.mean(axis=0)
+        moved = (outputs_at(middle) != first).any(axis=1)
+        ends[moved.astype(np.intp), np.arange(len(cases))] = middle
+    return len(cases)
+
+
+def _flip(
+    probe: Probe,
+    cases: Cases,
+    length: int,
+    places: NDArray[np.int64],
+    family: _Family,
+    rng: np.random.Generator,
+) -> tuple[_Pairs, NDArray[np.bool_]]:
+    """Runs each case with one bit clear and set. Returns those whose output changed, and which."""
     low = stream_bytes(cases, "coins", length)
     rows = np.arange(len(cases))
-    byte, bit = np.divmod(rng.integers(0, 8 * length, len(cases)), 8)
+    byte, bit = np.divmod(places, 8)
     if family.fill is not None:
         low[np.abs(np.arange(length) - byte[:, None]) <= _MAX_DEPTH] = family.fill
     high, mask = low.copy(), (1 << bit).astype(np.uint8)
@@ -94,10 +131,9 @@ def _start(
     high[rows, byte] |= mask
     low_outputs, high_outputs = probe(cases, low), probe(cases, high)
     changed = (low_outputs != high_outputs).any(axis=1)
-    kept = np.flatnonzero(changed)[:wanted]
-    bits = _lower_bits(byte[kept], bit[kept], length, family.depth, rng)
-    pairs = _Pairs(cases[kept], low[kept], high[kept], low_outputs[kept], high_outputs[kept], bits)
-    return pairs, float(changed.mean())
+    bits = _lower_bits(byte[changed], bit[changed], length, family.depth, rng)
+    outputs = low_outputs[changed], high_outputs[changed]
+    return _Pairs(cases[changed], low[changed], high[changed], *outputs, bits), changed
 
 
 def _lower_bits(

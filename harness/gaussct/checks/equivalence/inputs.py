@@ -1,18 +1,23 @@
 """The inputs on which binaries are compared: edges, seeded random ones, and thresholds."""
 
 import math
-from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
 
-from gaussct.checks.equivalence.bisection import Outputs, bisect_coins
+from gaussct.checks.equivalence.bisection import (
+    PARAMETER_STEPS,
+    Descents,
+    Outputs,
+    Probe,
+    bisect_coins,
+    bisect_parameter,
+)
 from gaussct.checks.equivalence.coins import Scripts
 from gaussct.checks.job import Job
 from gaussct.execute.cases import Cases, edge_cases, fix_sigma, random_cases
 from gaussct.execute.outputs import Sampler
-
-Run = Callable[[Cases, Scripts | None], Outputs]
+from gaussct.target.model import Range, Target
 
 _OUTPUTS_AGAINST_TWIN = {"quick": 100_000, "default": 1_000_000, "full": 20_000_000}
 _OUTPUTS_ACROSS_BUILDS = {"quick": 50_000, "default": 200_000, "full": 2_000_000}
@@ -20,6 +25,7 @@ _CHEAP_COINS = 400
 """Bytes an output. A target that draws more is slow, and gets fewer inputs in proportion."""
 _BISECTION_WORK = {"quick": 6e7, "default": 3e8, "full": 3e9}
 """In the units of `_call_cost`."""
+_PARAMETER_SHARE = 0.15
 _MAX_SCRIPT = 1 << 14
 _PIECE_OUTPUTS = 1 << 16
 _PILOT_CALLS = 32
@@ -52,7 +58,7 @@ def measure_appetite(job: Job, sampler: Sampler) -> Appetite:
     return Appetite(float(drawn.mean()), bool(drawn.min() == drawn.max()))
 
 
-def explore(job: Job, appetite: Appetite, run: Run, *, twin: bool) -> Coverage:
+def explore(job: Job, appetite: Appetite, run: Probe, *, twin: bool) -> Coverage:
     """The inputs depend only on the seed and on the outputs so far. So two binaries get the same
     ones up to the first on which they differ, and each is steered to its own thresholds."""
     target, rng = job.target, job.rng()
@@ -67,26 +73,44 @@ def explore(job: Job, appetite: Appetite, run: Run, *, twin: bool) -> Coverage:
         outputs = run(random_cases(target, rng, min(piece, calls - done)), None)
         vary = vary or bool((outputs != outputs[0]).any())
 
+    steering = _Steering(job.target, run, rng)
+    budget = int(_BISECTION_WORK[job.settings.effort] / _call_cost(appetite, target.count))
     length = min(math.ceil(appetite.mean), _MAX_SCRIPT)
-    if not length:
-        return Coverage(calls, len(edges), 0, 0, 0.0, vary)
-    probes = 0
-    held_sigma = rng.uniform(target.sigma.low, target.sigma.high)
+    coins = Descents(0, 0.0)
+    if length:
+        coins = bisect_coins(steering.probe, steering.cases, length, budget, rng)
+    descents = coins.count
+    if parameter := _steerable(target):
+        cases = steering.cases(max(int(budget * _PARAMETER_SHARE / PARAMETER_STEPS), 4))
+        descents += bisect_parameter(steering.probe, cases, *parameter, rng)
+    return Coverage(calls, len(edges), steering.calls, descents, coins.sensitive_share, vary)
 
-    def make_cases(n: int) -> Cases:
-        cases = random_cases(target, rng, n)
-        if "sigma" not in target.secrets:  # each change would call gct_setup
-            fix_sigma(cases, held_sigma)
+
+class _Steering:
+    """Makes the cases of the bisections, and counts their calls."""
+
+    def __init__(self, target: Target, run: Probe, rng: np.random.Generator) -> None:
+        self._target, self._run, self._rng = target, run, rng
+        self._held_sigma = rng.uniform(target.sigma.low, target.sigma.high)
+        self.calls = 0
+
+    def cases(self, n: int) -> Cases:
+        cases = random_cases(self._target, self._rng, n)
+        if "sigma" not in self._target.secrets:  # each change would call gct_setup
+            fix_sigma(cases, self._held_sigma)
         return cases
 
-    def probe(cases: Cases, scripts: Scripts) -> Outputs:
-        nonlocal probes
-        probes += len(cases)
-        return run(cases, scripts)
+    def probe(self, cases: Cases, scripts: Scripts | None) -> Outputs:
+        self.calls += len(cases)
+        return self._run(cases, scripts)
 
-    budget = int(_BISECTION_WORK[job.settings.effort] / _call_cost(appetite, target.count))
-    descents = bisect_coins(probe, make_cases, length, budget, rng)
-    return Coverage(calls, len(edges), probes, descents.count, descents.sensitive_share, vary)
+
+def _steerable(target: Target) -> tuple[str, Range] | None:
+    """The centre within 1 of 0, where doubles are densest; failing that, a secret σ."""
+    if target.center.varies:
+        start = min(max(0.0, target.center.low), max(target.center.high - 1, target.center.low))
+        return "center", Range(start, min(start + 1, target.center.high))
+    return ("sigma", target.sigma) if target.sigma.varies and "sigma" in target.secrets else None
 
 
 def _random_calls(job: Job, appetite: Appetite, twin: bool) -> int:
