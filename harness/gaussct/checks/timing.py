@@ -1,5 +1,10 @@
 """`timing`: does the clock tell two classes of secret inputs apart?"""
 
+from dataclasses import dataclass
+
+import msgspec
+
+from gaussct.build.builder import build_target
 from gaussct.checks.job import Job
 from gaussct.report.model import Outcome
 from gaussct.timing import verdict
@@ -9,9 +14,21 @@ from gaussct.timing.model import ALPHA, Criteria
 from gaussct.timing.raw import open_raw
 from gaussct.timing.run import Budget, Run, run_experiment
 
+_PUBLISHED = (
+    ". The target makes values public with GCT_PUBLIC, and these differ between the classes too: "
+    "the time may depend only on them. If `taint` passes, time the rest without that step."
+)
 
-def collect(job: Job) -> Run | None:
-    """None if the target's only secret is coins that it never draws."""
+
+@dataclass(frozen=True)
+class Observations:
+    run: Run
+    secret_varied: bool
+    """False if the only secret is coins, and the target never draws any."""
+    publishes: bool
+
+
+def collect(job: Job) -> Observations:
     target, settings, rng = job.target, job.settings, job.rng()
     asked = target.manifest.timing
     criteria = Criteria(
@@ -27,8 +44,23 @@ def collect(job: Job) -> Run | None:
         open_source(job.workspace, target, job.binary(), factors, rng) as source,
     ):
         run = run_experiment(source, criteria, Budget.of(settings.budget, settings.effort), raw)
-    return run if source.drew_coins or any(f.kind != "coins" for f in factors) else None
+    varied = source.drew_coins or any(factor.kind != "coins" for factor in factors)
+    return Observations(run, varied, _publishes(job))
 
 
-def judge(run: Run | None) -> Outcome:
-    return verdict.NOTHING_VARIES if run is None else verdict.judge(run)
+def _publishes(job: Job) -> bool:
+    """Whether GCT_PUBLIC is in use. The traced build alone cannot tell it from GCT_DECLASSIFY."""
+    target = job.target
+    if build_target(job.workspace, target, job.build, traced=True).path == job.binary().path:
+        return False
+    texts = (source.read_bytes() for source in target.sources)
+    return not target.isochronous or any(b"GCT_PUBLIC" in text for text in texts)
+
+
+def judge(seen: Observations) -> Outcome:
+    outcome = verdict.judge(seen.run) if seen.secret_varied else verdict.NOTHING_VARIES
+    if not seen.publishes:
+        return outcome
+    replace = msgspec.structs.replace
+    findings = tuple(replace(f, message=f.message + _PUBLISHED) for f in outcome.findings)
+    return replace(outcome, findings=findings)

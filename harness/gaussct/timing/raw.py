@@ -1,7 +1,8 @@
 """The file of raw measurements.
 
-After the line `gaussct-timings 1` come records: a tag of 4 bytes, a length as 4 bytes, little
-endian, and that many bytes. `SETP` is a Setup in JSON, and `PLNT` a Planted. `PILT` and `BLCK`
+After the line `gaussct-timings 1` come records: a tag, a length and a CRC-32, each of 4 bytes and
+little-endian, and then that many bytes.
+`SETP` is a Setup in JSON, and `PLNT` a Planted. `PILT` and `BLCK`
 are blocks: a count n, and then 2, 3 or 5 columns of n values, each value 4 bytes: ticks, cells,
 coins, and as floats offsets and distances. `DONE` ends the file.
 """
@@ -10,6 +11,7 @@ import contextlib
 import os
 import re
 import struct
+import zlib
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import BinaryIO, TypeVar
@@ -26,7 +28,7 @@ T = TypeVar("T")
 
 VERSION = 1
 MAGIC = b"gaussct-timings "
-_HEAD = struct.Struct("<4sI")
+_HEAD = struct.Struct("<4sII")
 _MAX_RECORD_BYTES = 64 << 20
 _MAX_PILOT_BLOCKS = 16
 
@@ -51,7 +53,7 @@ class RawWriter:
         self._record(b"DONE", b"")
 
     def _record(self, tag: bytes, content: bytes) -> None:
-        self._file.write(_HEAD.pack(tag, len(content)) + content)
+        self._file.write(_HEAD.pack(tag, len(content), zlib.crc32(content)) + content)
 
 
 def _encode(block: Block) -> bytes:
@@ -114,10 +116,12 @@ class RawReader:
 
     def _advance(self) -> None:
         self._offset = self._file.tell()
-        self._tag, size = _HEAD.unpack(self._read(_HEAD.size))
+        self._tag, size, checksum = _HEAD.unpack(self._read(_HEAD.size))
         if size > _MAX_RECORD_BYTES:
             raise self._damaged("a record is too long")
         self._content = self._read(size)
+        if zlib.crc32(self._content) != checksum:
+            raise self._damaged("a record does not match its checksum")
 
     def _read(self, size: int) -> bytes:
         data = self._file.read(size)

@@ -1,8 +1,8 @@
 """Measures until the evidence is in or the time is up, and then tries the engine on a leak."""
 
-import time
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from time import perf_counter as now
 from typing import Protocol
 
 from gaussct.timing.analysis import Analysis
@@ -13,7 +13,7 @@ from gaussct.timing.raw import RawWriter
 _FIRST_PROBE, _PROBE = 2, 128
 _PILOT = 2048
 _MIN_BLOCK, _MAX_BLOCK = 8, 1 << 16
-_BLOCK_SECONDS = 0.1
+_BLOCK_SECONDS, _PILOT_SECONDS, _SHORT_SECONDS = 0.1, 0.25, 0.04
 _MAIN_SHARE = 0.92
 """Of the budget; the rest is for the planted leak."""
 
@@ -51,7 +51,7 @@ class Budget:
         return _BUDGETS[effort]
 
 
-_BUDGETS = {"quick": Budget(4, 40), "default": Budget(10, 40, 2), "full": Budget(60, 240, 5)}
+_BUDGETS = {"quick": Budget(8, 60), "default": Budget(10, 60, 2), "full": Budget(60, 240, 5)}
 
 
 @dataclass
@@ -77,18 +77,18 @@ class Run:
 @dataclass
 class _Meter:
     source: Source
-    began: float = field(default_factory=time.perf_counter)
+    began: float
     seconds_each: float = 0.0
     measuring: float = 0.0
 
     @property
     def elapsed(self) -> float:
-        return time.perf_counter() - self.began
+        return now() - self.began
 
     def measure(self, n: int) -> Block:
-        start = time.perf_counter()
+        start = now()
         block = self.source.measure(n)
-        spent = time.perf_counter() - start
+        spent = now() - start
         self.measuring += spent
         self.seconds_each = spent / len(block)
         return block
@@ -105,18 +105,16 @@ def run_experiment(
     *,
     plant: bool = True,
 ) -> Run:
-    meter = _Meter(source)
+    meter = _Meter(source, now())
     source.tune(_probe(meter, budget))
     setup = source.setup(criteria)
-    pilot_seconds = budget.usual / 16 / source.variety
+    pilot_seconds = min(_PILOT_SECONDS, budget.usual / 16) / source.variety
     pilot = [meter.measure(meter.affordable(_PILOT, pilot_seconds)) for _ in range(source.variety)]
     analysis, costs = Analysis(setup, pilot), Costs()
     if raw:
         raw.begin(setup, pilot)
     while pilot or not _finished(analysis, costs, budget):
-        wanted = min(max(analysis.measurements // 2, _PILOT), _MAX_BLOCK)
-        seconds = min(_BLOCK_SECONDS, budget.usual / 32)
-        block = pilot.pop(0) if pilot else meter.measure(meter.affordable(wanted, seconds))
+        block = pilot.pop(0) if pilot else meter.measure(_next_size(analysis, meter, budget))
         analysis.add(block)
         if raw:
             raw.add(block)
@@ -127,7 +125,7 @@ def run_experiment(
             costs.until_failed = (costs.until_failed or costs.total) if failing else None
     planted = None
     if plant and analysis.rows:
-        size = meter.affordable(_PILOT * 2, budget.usual / 64)
+        size = meter.affordable(_PILOT * 2, min(_SHORT_SECONDS, budget.usual / 64))
         planted = plant_leak(source.measure_planted, analysis, size)
         if raw:
             raw.add_planted(planted)
@@ -138,8 +136,16 @@ def _probe(meter: _Meter, budget: Budget) -> list[Block]:
     """Warms the target up and learns its speed, at little cost even if it is very slow."""
     variety = meter.source.variety
     first = meter.measure(_FIRST_PROBE)
-    size = meter.affordable(_PROBE, budget.usual / 16 / variety)
+    size = meter.affordable(_PROBE, min(_SHORT_SECONDS, budget.usual / 16) / variety)
     return [first, *(meter.measure(size) for _ in range(variety))]
+
+
+def _next_size(analysis: Analysis, meter: _Meter, budget: Budget) -> int:
+    """Small blocks at first find a leak early; large ones later cost less to analyse."""
+    setup, wanted = analysis.setup, min(analysis.measurements // 2, _MAX_BLOCK)
+    if (missing := setup.criteria.min_calls - analysis.calls) > 0:
+        wanted = min(wanted, missing // setup.batch + 1)
+    return meter.affordable(max(wanted, _PILOT), min(_BLOCK_SECONDS, budget.usual / 32))
 
 
 def _finished(analysis: Analysis, costs: Costs, budget: Budget) -> bool:

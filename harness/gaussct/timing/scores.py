@@ -19,7 +19,8 @@ threshold."""
 _MARGIN_CYCLES = 250
 _FENCE = 2
 _RUNG_CYCLES = 8
-_TESTED_LEVELS = np.array([1, 5, 10, 20, 30, 40, 50, 60, 70, 80, 90, 95, 98, 99]) / 100
+_TAIL_LEVELS = np.array([0.005, 0.01, 0.02, 0.03, 0.04, 0.05, 0.075])
+_TESTED_LEVELS = np.concatenate((_TAIL_LEVELS, np.arange(1, 10) / 10, 1 - _TAIL_LEVELS))
 _CROP_LEVELS = 1 - 0.5 ** (np.arange(1, 101) / 10)
 _DRAWN_LEVELS = np.arange(64) / 64
 _MAX_TABLE = 1 << 17
