@@ -97,6 +97,7 @@ ALWAYS_INLINE uint64_t bernoulli_run(gaussct_rng *rng, lazy_uniform last, bool d
     for (; links < BERNOULLI_MAX_LINKS; links++) {
         lazy_uniform draw = lazy_fresh(rng);
         uint8_t link = (uint8_t)lazy_less(rng, &draw, &last, declassify);
+        /* LEAKS once the result is disclosed too. */
         if (declassify) GCT_DECLASSIFY("link", link);
         if (!link) break;
         last = draw;
@@ -113,6 +114,7 @@ ALWAYS_INLINE uint64_t bernoulli_published(gaussct_rng *rng, uint64_t x_q58,
     lazy_uniform rest = lazy_constant(bernoulli_rest_q64(exponent));
     lazy_uniform first = lazy_fresh(rng);
     uint8_t link = (uint8_t)ct_less_u63(first.value_q64 >> 56, BERNOULLI_PUBLISHED_START);
+    /* The bound is public, so the chain's length is independent of x taken alone. */
     GCT_DECLASSIFY("link", link);
     uint64_t odd = 0;
     if (link) {

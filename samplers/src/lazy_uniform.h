@@ -36,6 +36,7 @@ ALWAYS_INLINE uint64_t lazy_less(gaussct_rng *rng, lazy_uniform *a, lazy_uniform
     uint64_t difference = (a->value_q64 >> 56) - (b->value_q64 >> 56);
     for (unsigned index = 1; index < LAZY_BYTES; index++) {
         uint8_t tie = difference == 0;
+        /* One byte in 256 ties, but that LEAKS once the comparison's result is disclosed too. */
         if (declassify) GCT_DECLASSIFY("tie", tie);
         if (LIKELY(!tie)) break;
         difference = lazy_byte(rng, a, index);

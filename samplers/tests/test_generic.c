@@ -50,10 +50,19 @@ static void every_variant_passes_the_common_checks(void) {
 }
 
 static void both_back_ends_agree(void) {
-    const double sigmas[] = {2, 2.01, 1000.5, 0x1p20 - 1};
+    const double sigmas[] = {2, 2.01, 2.4, 2.7, 1000.5, 0x1p20 - 1};
     for (size_t i = 0; i < COUNT_OF(sigmas); i++) {
         check_twins(draw, BATCH, BATCH | PORTABLE, sigmas[i]);
         check_twins(draw, BATCH | BINARY, BATCH | BINARY | PORTABLE, sigmas[i]);
+    }
+}
+
+/* A trial takes 22 coin bytes, and padding adds 3%. */
+static void a_batch_has_its_law_and_a_flat_cost_on_every_table(void) {
+    const double sigmas[] = {2, 2.01, 2.26, 2.6, 2.76, 3.01, 10.01};
+    for (size_t i = 0; i < COUNT_OF(sigmas); i++) {
+        CHECK_NEAR(draw_many(draw, BATCH, sigmas[i], 0.3, MAX_SAMPLES), 32.5, 3);
+        CHECK(gaussian_score(shared_samples, MAX_SAMPLES, sigmas[i], 0.3) < 5);
     }
 }
 
@@ -157,6 +166,7 @@ static void only_the_printed_form_counts_an_integer_twice(void) {
 int main(void) {
     RUN(every_variant_passes_the_common_checks);
     RUN(both_back_ends_agree);
+    RUN(a_batch_has_its_law_and_a_flat_cost_on_every_table);
     RUN(bad_public_parameters_are_errors);
     RUN(acceptance_rates_are_the_papers);
     RUN(the_printed_form_leaks_though_its_mean_cost_is_flat);

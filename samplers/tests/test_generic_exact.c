@@ -1,5 +1,5 @@
 /* The repaired generic sampler on chosen coins: every threshold, with no sampling. */
-#include "generic/generic.h"
+#include "generic/ladder.h"
 #include "testing.h"
 
 typedef struct {
@@ -44,19 +44,20 @@ static bool batch_accepts(const gaussct_generic *ctx, double center, uint128 bas
     return coins.used == ROUND_BYTES;
 }
 
-static uint128 row(uint64_t i) {
-    return i < BASE80_UNIT_ROWS ? (uint128)base80_unit_high[i] << 64 | base80_unit_low[i] : 0;
+static uint128 row(const base_table *table, uint64_t i) {
+    return i < (uint64_t)table->rows ? (uint128)table->high[i] << 64 | table->low[i] : 0;
 }
 
 static outcome batch_outcome(const gaussct_generic *ctx, double fraction, candidate c) {
     const uint64_t span = UINT64_C(1) << 52;
-    uint32_t y_coin = (uint32_t)(((2 * c.y + 1) << 31) / ctx->range.count);
+    batch_plan plan = plan_on_ladder(ctx);
+    uint32_t y_coin = (uint32_t)(((2 * c.y + 1) << 31) / plan.range.count);
     uint64_t accepted = 0;
     int64_t z, offset = 0;
     for (uint64_t bit = span; bit != 0; bit >>= 1) {
         if (accepted + bit > span) continue;
         uint64_t coin = (span - accepted - bit) << 12 | (c.above ^ 1);
-        if (!batch_accepts(ctx, fraction, row(c.x), y_coin, coin, &z)) continue;
+        if (!batch_accepts(ctx, fraction, row(plan.table, c.x), y_coin, coin, &z)) continue;
         accepted += bit;
         offset = z;
     }
@@ -66,14 +67,16 @@ static outcome batch_outcome(const gaussct_generic *ctx, double fraction, candid
 typedef struct {
     outcome (*find)(const gaussct_generic *ctx, double fraction, candidate c);
     long double granule; /* the chance of one coin */
+    uint64_t cell;       /* K */
+    long double sigma0;
 } prober;
 
 /* Each integer has one candidate, accepted with probability scale * rho(z) / rho0(x). Visits every
  * y of a narrow sigma, and 5 of a wide one. */
 static void check_outcomes(prober probe, const gaussct_generic *ctx, double sigma, double fraction,
                            long double scale, uint64_t last_x) {
-    uint64_t count = ctx->range.count, y_step = count < 8 ? 1 : (count - 1) / 4;
-    long double base = ctx->base == GAUSSCT_GENERIC_BASE_BINARY ? logl(2) : 0.5L;
+    uint64_t count = probe.cell, y_step = count < 8 ? 1 : (count - 1) / 4;
+    long double base = 1 / (2 * probe.sigma0 * probe.sigma0);
     for (uint64_t i = 0; i < 2 * (last_x + 1); i++) {
         for (uint64_t y = 0; y < count; y += y_step) {
             candidate c = {i / 2, y, i % 2};
@@ -89,59 +92,91 @@ static void check_outcomes(prober probe, const gaussct_generic *ctx, double sigm
     }
 }
 
-static const double SIGMAS[] = {2, 2.0000000000000004, 2.1, 2.9999999999999996, 5.9, 1025, 0x1p20};
+static const double SIGMAS[] = {2,   2.0000000000000004, 2.1, 2.25, 2.4,
+                                2.7, 2.9999999999999996, 5.9, 1025, 0x1p20};
 static const double FRACTIONS[] = {0, 0x1p-60, 0.2, 0.5, 0x1.fffffffffffffp-1};
 
 static void single_calls_have_the_exact_law(void) {
-    const prober probe = {single_outcome, 0x1p-62L};
     for (size_t i = 0; i < COUNT_OF(SIGMAS) * COUNT_OF(FRACTIONS); i++) {
         double sigma = SIGMAS[i % COUNT_OF(SIGMAS)], fraction = FRACTIONS[i / COUNT_OF(SIGMAS)];
         for (int binary = 0; binary < 2; binary++) {
             gaussct_generic ctx;
             uint64_t last_x = binary ? BINARY_BASE_MAX : BASE80_UNIT_ROWS;
             CHECK_OK(gaussct_generic_init(&ctx, sigma, binary, GAUSSCT_BACKEND_AUTO));
+            long double sigma0 = binary ? 1 / sqrtl(2 * logl(2)) : 1;
+            prober probe = {single_outcome, 0x1p-62L, ctx.range.count, sigma0};
             check_outcomes(probe, &ctx, sigma, fraction, 1, last_x);
             CHECK_OK(gaussct_generic_init_hidden(&ctx, 2, sigma, binary, GAUSSCT_BACKEND_AUTO));
-            long double k = sigma * (binary ? sqrtl(2 * logl(2)) : 1);
+            long double k = sigma / sigma0;
             check_outcomes(probe, &ctx, sigma, fraction, 2 * ctx.range.count / (3 * k), last_x);
         }
     }
 }
 
 static void batches_have_the_exact_law(void) {
-    const prober probe = {batch_outcome, 0x1p-52L};
     for (size_t i = 0; i < COUNT_OF(SIGMAS); i++) {
         gaussct_generic ctx;
         CHECK_OK(gaussct_generic_init(&ctx, SIGMAS[i], GAUSSCT_GENERIC_BASE_CDT, 0));
+        batch_plan plan = plan_on_ladder(&ctx);
+        prober probe = {batch_outcome, 0x1p-52L, plan.range.count, plan.table->sigma0};
         /* Beyond x = 6 the acceptance of some candidates rounds down to 0. */
         check_outcomes(probe, &ctx, SIGMAS[i], FRACTIONS[i % COUNT_OF(FRACTIONS)], 1, 6);
     }
 }
 
-static uint64_t rows_above(uint128 coin) {
+static uint64_t rows_above(const base_table *table, uint128 coin) {
     uint64_t x = 0;
-    while (row(x) > coin) x++;
+    while (row(table, x) > coin) x++;
     return x;
 }
 
+static void check_scans(const base_table *table, uint128 coin) {
+    uint64_t x = rows_above(table, coin);
+    uint8_t bytes[16];
+    store64_le(bytes, (uint64_t)coin);
+    store64_le(bytes + 8, (uint64_t)(coin >> 64));
+    CHECK(table != LADDER || cdt_base_attempt(bytes) == 2 * x + 1);
+    double sigma = fmax(2, 2 * table->sigma0 - 0.05);
+    for (int backend = GAUSSCT_BACKEND_AUTO; backend <= GAUSSCT_BACKEND_PORTABLE; backend++) {
+        gaussct_generic ctx;
+        int64_t z;
+        CHECK_OK(gaussct_generic_init(&ctx, sigma, GAUSSCT_GENERIC_BASE_CDT, backend));
+        CHECK(plan_on_ladder(&ctx).table == table);
+        CHECK(batch_accepts(&ctx, 0, coin, 0, UINT64_MAX, &z) && z == -2 * (int64_t)x);
+    }
+}
+
 static void every_scan_is_right_around_each_row_and_limb(void) {
-    gaussct_generic ctx[2];
-    CHECK_OK(gaussct_generic_init(&ctx[0], 2, GAUSSCT_GENERIC_BASE_CDT, GAUSSCT_BACKEND_PORTABLE));
-    CHECK_OK(gaussct_generic_init(&ctx[1], 2, GAUSSCT_GENERIC_BASE_CDT, GAUSSCT_BACKEND_AUTO));
-    for (uint64_t i = 0; i < BASE80_UNIT_ROWS; i++) {
-        for (int step = 0; step < 3 * 80; step++) {
-            uint128 power = (uint128)1 << (step / 3);
-            uint128 coin = (row(i) + (uint128)(step % 3) * power - power) % ((uint128)1 << 80);
-            uint8_t bytes[16];
-            store64_le(bytes, (uint64_t)coin);
-            store64_le(bytes + 8, (uint64_t)(coin >> 64));
-            CHECK(cdt_base_attempt(bytes) == 2 * rows_above(coin) + 1);
-            for (int k = 0; k < 2; k++) {
-                int64_t z;
-                CHECK(batch_accepts(&ctx[k], 0, coin, 0, UINT64_MAX, &z));
-                CHECK(z == -2 * (int64_t)rows_above(coin));
+    for (const base_table *table = LADDER; table < LADDER + LADDER_TABLES; table++) {
+        for (uint64_t i = 0; i < (uint64_t)table->rows; i++) {
+            for (int step = 0; step < 3 * 80; step++) {
+                uint128 power = (uint128)1 << (step / 3);
+                uint128 coin = row(table, i) + (uint128)(step % 3) * power - power;
+                check_scans(table, coin % ((uint128)1 << 80));
             }
         }
+    }
+}
+
+static void each_table_is_the_half_gaussian_that_the_ladder_takes_it_for(void) {
+    for (const base_table *table = LADDER; table < LADDER + LADDER_TABLES; table++) {
+        double at_zero = (double)(((uint128)1 << 80) - row(table, 0));
+        for (uint64_t x = 1; x <= (uint64_t)table->rows; x++) {
+            double ideal = at_zero * exp(-pow((double)x / table->sigma0, 2) / 2);
+            CHECK_NEAR((double)(row(table, x - 1) - row(table, x)), ideal, 1 + ideal * 1e-13);
+        }
+    }
+}
+
+static void the_ladder_keeps_the_rate_of_acceptance_flat(void) {
+    for (int i = 0; i < 20000; i++) {
+        double sigma = 2 + i / 1000.0;
+        gaussct_generic ctx;
+        CHECK_OK(gaussct_generic_init(&ctx, sigma, GAUSSCT_GENERIC_BASE_CDT, 0));
+        const base_table *table = plan_on_ladder(&ctx).table;
+        double rate = acceptance_rate(sigma, table);
+        CHECK(rate >= LADDER_ACCEPTANCE && rate < 0.78);
+        CHECK(sigma < 11 || table == LADDER);
     }
 }
 
@@ -178,6 +213,8 @@ int main(void) {
     RUN(single_calls_have_the_exact_law);
     RUN(batches_have_the_exact_law);
     RUN(every_scan_is_right_around_each_row_and_limb);
+    RUN(each_table_is_the_half_gaussian_that_the_ladder_takes_it_for);
+    RUN(the_ladder_keeps_the_rate_of_acceptance_flat);
     RUN(the_binary_base_is_algorithm_5);
     return 0;
 }

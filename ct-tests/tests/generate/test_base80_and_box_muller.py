@@ -25,15 +25,17 @@ def test_the_unit_table_is_suns_table_5_but_for_its_first_entry():
     assert table[-2:] == [1776829, 132]
 
 
-def test_the_unit_table_meets_its_renyi_bound():
-    edges = [1 << 80, *rows(registry.generate("base80", "--sigma 1")), 0]
+@pytest.mark.parametrize("sigma", [1, 9 / 8, 10 / 8, 11 / 8])
+def test_each_table_of_the_generic_sampler_meets_its_renyi_bound(sigma):
+    edges = [1 << 80, *rows(registry.generate("base80", f"--sigma {sigma}")), 0]
     with mpmath.workprec(300):
-        weights = [mpmath.exp(-mpmath.mpf(x * x) / 2) for x in range(30)]
+        weights = [mpmath.exp(-mpmath.mpf(x * x) / (2 * sigma**2)) for x in range(30)]
         ideal = [weight / sum(weights) for weight in weights]
-        real = [mpmath.ldexp(edges[x] - edges[x + 1], -80) for x in range(11)]
+        real = [mpmath.ldexp(edges[x] - edges[x + 1], -80) for x in range(len(edges) - 1)]
         total = sum(p**509 / q**508 for p, q in zip(real, ideal, strict=False))
         excess_log2 = float(mpmath.log(mpmath.root(total, 508) - 1, 2))
-    assert excess_log2 == pytest.approx(-80.44, abs=0.01)
+    assert excess_log2 < -80
+    assert sigma != 1 or excess_log2 == pytest.approx(-80.44, abs=0.01)
 
 
 def test_limbs_spell_the_rows():

@@ -74,6 +74,7 @@ struct gaussct_generic {
                 int64_t *offset);
     gaussct_status (*batch)(const gaussct_generic *ctx, gaussct_rng *rng, const double *centers,
                             int64_t *out, size_t n);
+    double public_sigma;
 };
 
 /* The paper's Type II: sigma is public, and the centre and the output are hidden. With
@@ -94,7 +95,8 @@ gaussct_status gaussct_generic_sample(const gaussct_generic *ctx, gaussct_rng *r
                                       int64_t *out);
 
 /* One sample for each centre. With a public sigma the trials run in lanes, which is several times
- * faster from about 64 samples on, and reads the coins in another order than single calls do. */
+ * faster from about 64 samples on, and reads the coins in another order than single calls do. On
+ * the CDT base it also picks a table to suit sigma, so that over 65% of trials always accept. */
 gaussct_status gaussct_generic_batch(const gaussct_generic *ctx, gaussct_rng *rng,
                                      const double *centers, int64_t *out, size_t n);
 

@@ -4,14 +4,14 @@
  * order. Which ones they are is disclosed anyway, so the lists of them are public. The including
  * file supplies the lanes and
  *
- *     void scan_bases(const uint8_t *coins, uint16_t x[BASE_GROUP])
+ *     void scan_bases(const base_table *table, const uint8_t *coins, uint16_t x[BASE_GROUP])
  *
  * which reads five planes of BASE_GROUP little-endian 16-bit limbs, lowest limb first. */
 #ifndef GAUSSCT_GENERIC_BATCH_KERNEL_H
 #define GAUSSCT_GENERIC_BATCH_KERNEL_H
 
 #include "../lanes/functions.h"
-#include "generic.h"
+#include "ladder.h"
 
 enum {
     CHUNK = 256,
@@ -35,9 +35,9 @@ static inline size_t padded(size_t count) {
 }
 
 /* Puts `count` fresh base samples at the start of state->x. Returns false on stuck coins. */
-LANES_INLINE bool draw_bases(const gaussct_generic *ctx, gaussct_rng *rng, chunk_state *state,
+LANES_INLINE bool draw_bases(const batch_plan *plan, gaussct_rng *rng, chunk_state *state,
                              size_t count) {
-    if (ctx->base == GAUSSCT_GENERIC_BASE_BINARY) {
+    if (plan->table == NULL) {
         for (size_t i = 0; i < count; i++) {
             uint64_t x;
             if (!binary_base_draw(rng, &x)) return false;
@@ -48,7 +48,7 @@ LANES_INLINE bool draw_bases(const gaussct_generic *ctx, gaussct_rng *rng, chunk
     size_t have = state->spare;
     if (have > 0) memmove(state->x, state->x + state->spare_at, BASE_GROUP * sizeof *state->x);
     for (; have < count; have += BASE_GROUP) {
-        scan_bases(rng_take(rng, (size_t)BASE_GROUP * BASE80_BYTES), state->x + have);
+        scan_bases(plan->table, rng_take(rng, (size_t)BASE_GROUP * BASE80_BYTES), state->x + have);
     }
     state->spare_at = count;
     state->spare = have - count;
@@ -56,11 +56,11 @@ LANES_INLINE bool draw_bases(const gaussct_generic *ctx, gaussct_rng *rng, chunk
 }
 
 /* Proposes an offset for each trial, and finds the base-2 exponent of its acceptance. */
-LANES_INLINE void propose(const gaussct_generic *ctx, chunk_state *state, const uint8_t *y_coins,
+LANES_INLINE void propose(const batch_plan *plan, chunk_state *state, const uint8_t *y_coins,
                           const uint8_t *coins, size_t count) {
-    words stride = word_all(ctx->range.count);
-    reals step = real_all(ctx->step);
-    reals base_log2 = real_all(ctx->base == GAUSSCT_GENERIC_BASE_BINARY ? 1.0 : CDT_BASE_LOG2);
+    words stride = word_all(plan->range.count);
+    reals step = real_all(plan->step);
+    reals base_log2 = real_all(plan->base_log2);
     for (size_t i = 0; i < count; i += LANES) {
         words x = word_load_u16(state->x + i);
         words y = word_right(word_mul32(word_coins32(y_coins + 4 * i), stride), 32);
@@ -75,9 +75,9 @@ LANES_INLINE void propose(const gaussct_generic *ctx, chunk_state *state, const 
     }
 }
 
-LANES_INLINE void decide(const gaussct_generic *ctx, chunk_state *state, const uint8_t *y_coins,
+LANES_INLINE void decide(const batch_plan *plan, chunk_state *state, const uint8_t *y_coins,
                          const uint8_t *coins, size_t count) {
-    words stride = word_all(ctx->range.count), threshold = word_all(ctx->range.threshold);
+    words stride = word_all(plan->range.count), threshold = word_all(plan->range.threshold);
     memset(state->rejected, 0, sizeof state->rejected);
     for (size_t i = 0; i < count; i += LANES) {
         reals ratio = real_exp2_neg(real_load(state->exponent + i));
@@ -110,14 +110,14 @@ LANES_INLINE size_t keep_rejected(chunk_state *state, size_t count, bool first_r
 }
 
 /* Fills state->latest for the first `count` fractions. Returns false on stuck coins. */
-LANES_INLINE bool run_rounds(const gaussct_generic *ctx, gaussct_rng *rng, chunk_state *state,
+LANES_INLINE bool run_rounds(const batch_plan *plan, gaussct_rng *rng, chunk_state *state,
                              size_t count) {
     for (int round = 0; round < MAX_TRIALS; round++) {
         size_t trials = padded(count);
-        if (!draw_bases(ctx, rng, state, trials)) return false;
+        if (!draw_bases(plan, rng, state, trials)) return false;
         const uint8_t *coins = rng_take(rng, trials * TRIAL_BYTES);
-        propose(ctx, state, coins, coins + 4 * trials, trials);
-        decide(ctx, state, coins, coins + 4 * trials, trials);
+        propose(plan, state, coins, coins + 4 * trials, trials);
+        decide(plan, state, coins, coins + 4 * trials, trials);
         if (round == 0) {
             memcpy(state->latest, state->offset, trials * sizeof *state->offset);
             count = keep_rejected(state, count, true);
@@ -132,7 +132,7 @@ LANES_INLINE bool run_rounds(const gaussct_generic *ctx, gaussct_rng *rng, chunk
 
 /* Samples for `count` centres, and reads and writes up to padded(count). Clears *valid if one of
  * those centres is bad. */
-static LANES_TARGET bool sample_chunk(const gaussct_generic *ctx, gaussct_rng *rng,
+static LANES_TARGET bool sample_chunk(const batch_plan *plan, gaussct_rng *rng,
                                       const double *centers, int64_t *out, size_t count,
                                       uint64_t *valid) {
     _Alignas(32) chunk_state state;
@@ -147,7 +147,7 @@ static LANES_TARGET bool sample_chunk(const gaussct_generic *ctx, gaussct_rng *r
         all_valid = word_and(all_valid, center.valid);
     }
     *valid &= word_every_lane(all_valid);
-    if (!run_rounds(ctx, rng, &state, count)) return false;
+    if (!run_rounds(plan, rng, &state, count)) return false;
     for (size_t i = 0; i < padded(count); i += LANES) {
         words z = word_add(word_load(out + i), word_load(state.latest + i));
         word_store(out + i, word_and(z, word_load(valid_masks + i)));
@@ -156,25 +156,27 @@ static LANES_TARGET bool sample_chunk(const gaussct_generic *ctx, gaussct_rng *r
 }
 
 /* A last chunk that does not fill its lanes works on padded copies. */
-static LANES_TARGET bool sample_ragged_chunk(const gaussct_generic *ctx, gaussct_rng *rng,
+static LANES_TARGET bool sample_ragged_chunk(const batch_plan *plan, gaussct_rng *rng,
                                              const double *centers, int64_t *out, size_t count,
                                              uint64_t *valid) {
     double padded_centers[CHUNK];
     int64_t padded_out[CHUNK];
     for (size_t i = 0; i < padded(count); i++) padded_centers[i] = i < count ? centers[i] : 0;
-    if (!sample_chunk(ctx, rng, padded_centers, padded_out, count, valid)) return false;
+    if (!sample_chunk(plan, rng, padded_centers, padded_out, count, valid)) return false;
     memcpy(out, padded_out, count * sizeof *out);
     return true;
 }
 
 LANES_INLINE gaussct_status generic_batch(const gaussct_generic *ctx, gaussct_rng *rng,
                                           const double *centers, int64_t *out, size_t n) {
+    batch_plan plan = plan_batch(ctx);
     uint64_t valid = UINT64_MAX;
     for (size_t done = 0; done < n; done += CHUNK) {
         size_t count = n - done < CHUNK ? n - done : CHUNK;
-        bool drawn = count == padded(count)
-                         ? sample_chunk(ctx, rng, centers + done, out + done, count, &valid)
-                         : sample_ragged_chunk(ctx, rng, centers + done, out + done, count, &valid);
+        bool drawn =
+            count == padded(count)
+                ? sample_chunk(&plan, rng, centers + done, out + done, count, &valid)
+                : sample_ragged_chunk(&plan, rng, centers + done, out + done, count, &valid);
         if (!drawn) {
             memset(out, 0, n * sizeof *out);
             return GAUSSCT_ERR_COINS;

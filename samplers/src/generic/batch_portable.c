@@ -1,17 +1,17 @@
 #include "../lanes/portable.h"
-#include "generic.h"
+#include "ladder.h"
 
 static uint64_t limb(const uint8_t *coins, size_t plane, size_t lane) {
     const uint8_t *bytes = coins + 2 * (BASE_GROUP * plane + lane);
     return (uint64_t)bytes[1] << 8 | bytes[0];
 }
 
-static void scan_bases(const uint8_t *coins, uint16_t x[BASE_GROUP]) {
+static void scan_bases(const base_table *table, const uint8_t *coins, uint16_t x[BASE_GROUP]) {
     for (size_t lane = 0; lane < BASE_GROUP; lane++) {
         uint64_t low = limb(coins, 0, lane) | limb(coins, 1, lane) << 16 |
                        limb(coins, 2, lane) << 32 | limb(coins, 3, lane) << 48;
-        x[lane] = (uint16_t)base80_count(base80_unit_low, base80_unit_high, BASE80_UNIT_ROWS, low,
-                                         limb(coins, 4, lane));
+        uint64_t high = limb(coins, 4, lane);
+        x[lane] = (uint16_t)base80_count(table->low, table->high, table->rows, low, high);
     }
 }
 

@@ -3,6 +3,7 @@
 
 /* sqrt(log2(e) / 2): rho(z) = 2^-(v^2), where v is this many times (z - c) / sigma. */
 #define STEP_PER_SIGMA 0x1.b2da4e9808a53p-1
+/* rho0(x) = 2^-(x^2 b), where b is 1 for the binary base and this, log2(e) / 2, for the CDT. */
 #define CDT_BASE_LOG2_Q56 UINT64_C(0xB8AA3B295C17F1)
 
 /* Writes z - floor(c), or returns false when the coins are stuck. A trial reads the base's coins,
@@ -63,6 +64,7 @@ gaussct_status gaussct_generic_init(gaussct_generic *ctx, double sigma, gaussct_
     if (status != GAUSSCT_OK) return status;
     set_up(ctx, &stretch, base);
     ctx->hides_sigma = 0;
+    ctx->public_sigma = sigma;
     ctx->batch = gaussct_generic_batch_portable;
 #if GAUSSCT_X86_64
     if (backend == GAUSSCT_BACKEND_AVX2) ctx->batch = gaussct_generic_batch_avx2;
@@ -78,6 +80,7 @@ gaussct_status gaussct_generic_init_hidden(gaussct_generic *ctx, double sigma_mi
     if (status != GAUSSCT_OK) return status;
     set_up(ctx, &stretch, base);
     ctx->hides_sigma = 1;
+    ctx->public_sigma = 0;
     ctx->batch = gaussct_generic_batch_serial;
     return ct_status(stretch.sigma_valid, UINT64_MAX);
 }

@@ -13,9 +13,6 @@
 #include "../bernoulli.h"
 #include "base.h"
 
-/* rho0(x) = 2^-(x^2 b), where b is 1 for the binary base and this, log2(e) / 2, for the CDT. */
-#define CDT_BASE_LOG2 0x1.71547652b82fep-1
-
 /* Returns 2 (z - floor(c)) + accept. The coin's lowest bit picks the side, 1 for above the centre,
  * and its top 62 bits decide. The centre is read as lying 2^-65 above fraction_q64, so that the
  * gap to the integer above is the complement, and a whole centre needs no special case. */

@@ -14,6 +14,10 @@ LIMB_BITS, LIMB_MASK, LIMB_BIAS = 16, 0xFFFF, 0x8000
 SHIPPED = {
     "samplers/src/generated/base80_unit.h": "--sigma 1 --name base80_unit --limbs",
     "samplers/src/generated/base80_binary.h": "--sigma '1/sqrt(2*ln(2))' --name base80_binary",
+    **{
+        f"samplers/src/generated/base80_{n}_8.h": f"--sigma {n}/8 --name base80_{n}_8 --limbs"
+        for n in (9, 10, 11)
+    },
 }
 
 
