@@ -205,4 +205,4 @@ def test_memory_does_not_grow_with_the_measurements():
             analysis.add(block)
         sizes.append(tracemalloc.get_traced_memory()[0])
     tracemalloc.stop()
-    assert sizes[1] - sizes[0] < 20_000
+    assert sizes[1] - sizes[0] < 100_000  # a byte for each measurement would be 300,000

@@ -43,18 +43,15 @@ def run(args: argparse.Namespace) -> int:
     from gaussct.engine.conditions import Stopwatch, report_of, tool_versions
     from gaussct.system.files import require_writable
     from gaussct.system.workspace import open_workspace
-    from gaussct.timing.dudect import Harness, Rules, run_harness
-    from gaussct.timing.model import Criteria, Overrides
+    from gaussct.timing.dudect import run_dudect
 
     require_writable(args.out)
     stopwatch = Stopwatch()
-    harness = Harness(args.sources, args.cflags or (), args.ldflags or ())
-    criteria = Overrides(**criteria_of(args)).apply(Criteria())
+    flags = {"cflags": args.cflags or [], "ldflags": args.ldflags or []}
+    options = {name: vars(args)[name] for name in ("cc", "opt", "budget", "seed", "raw")}
+    results = run_dudect(args.sources, **(flags | options | criteria_of(args)))
     with open_workspace() as workspace:
-        builds = choose_builds(workspace, args.cc, args.opt)
-        rules = Rules(criteria.shared_by(len(builds)), args.budget, args.seed, args.raw)
-        results = [row for b in builds for row in run_harness(workspace, harness, b, rules)]
-        tools = tool_versions(workspace, builds)
-    settings = [*harness.cflags, *harness.ldflags, *criteria_settings(args, "budget")]
+        tools = tool_versions(workspace, choose_builds(workspace, args.cc, args.opt))
+    settings = [*flags["cflags"], *flags["ldflags"], *criteria_settings(args, "budget")]
     conditions = stopwatch.conditions(tools, seed=args.seed, settings=settings)
     return publish(report_of(results, conditions), args.out)

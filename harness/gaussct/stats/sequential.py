@@ -25,13 +25,13 @@ _PRECISIONS = 0.25 * 10.0 ** (1.5 * np.arange(5))[:, None, None]
 class Sums(NamedTuple):
     """One class in one block. A row is a comparison, and a column a score."""
 
-    count: Floats
+    counts: Floats
     """One column."""
     total: Floats
     squares: Floats
 
     def scatter(self, centre: Floats) -> Floats:
-        return np.maximum(self.squares - centre * (2 * self.total - self.count * centre), 0)
+        return np.maximum(self.squares - centre * (2 * self.total - self.counts * centre), 0)
 
 
 class SequentialTest:
@@ -53,11 +53,11 @@ class SequentialTest:
         self._within = np.zeros(shape)
 
     def add(self, first: Sums, second: Sums) -> None:
-        count = np.maximum(first.count + second.count, 1)
+        count = np.maximum(first.counts + second.counts, 1)
         mean = (first.total + second.total) / count
-        seen = first.count / count
-        self.excess += first.total - first.count * mean
-        self.weight += seen * second.count
+        seen = first.counts / count
+        self.excess += first.total - first.counts * mean
+        self.weight += seen * second.counts
         share = np.where(self._permuted, seen, self._shares)
         ours, theirs = first.scatter(mean), second.scatter(mean)
         observed = (1 - share) ** 2 * ours + share**2 * theirs
@@ -91,8 +91,8 @@ class SequentialTest:
 
 def _own_scatter(sums: Sums, pooled: Floats) -> Floats:
     """The count times the class's variance; a lone observation has only the pooled mean."""
-    own = sums.scatter(sums.total / np.maximum(sums.count, 1))
-    return np.where(sums.count > 1, own * sums.count / np.maximum(sums.count - 1, 1), pooled)
+    own = sums.scatter(sums.total / np.maximum(sums.counts, 1))
+    return np.where(sums.counts > 1, own * sums.counts / np.maximum(sums.counts - 1, 1), pooled)
 
 
 def visible_rate(variance: Floats, weight: Floats, log_threshold: Floats) -> Floats:

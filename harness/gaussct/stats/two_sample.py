@@ -15,21 +15,21 @@ _MIN_COUNT = 30
 class Histogram(NamedTuple):
     """For each bin, in ascending order: how many values, their sum, and the sum of squares."""
 
-    count: Floats
+    counts: Floats
     total: Floats
     squares: Floats
 
     @property
     def size(self) -> float:
-        return float(self.count.sum())
+        return float(self.counts.sum())
 
     def cdf(self) -> Floats:
-        return np.cumsum(self.count) / max(self.size, 1)
+        return np.cumsum(self.counts) / max(self.size, 1)
 
     def quantiles(self, levels: Floats) -> Floats:
         """The mean of the bin in which each level falls."""
-        filled = self.count > 0
-        means = self.total[filled] / self.count[filled]
+        filled = self.counts > 0
+        means = self.total[filled] / self.counts[filled]
         found = np.searchsorted(self.cdf()[filled], levels)
         return means[np.minimum(found, len(means) - 1)]
 
@@ -50,7 +50,7 @@ class WelchFamily:
 
 def welch_family(first: Histogram, second: Histogram, crops: NDArray[np.intp]) -> WelchFamily:
     """`crops` gives the last bin that each cropped test keeps."""
-    below = _welch(np.cumsum(first, axis=1), np.cumsum(second, axis=1))
+    below = _welch(np.array(first).cumsum(axis=1), np.array(second).cumsum(axis=1))
     cropped = below[crops]
     second_order = _welch(_squared_deviations(first), _squared_deviations(second))
     return WelchFamily(
@@ -72,8 +72,8 @@ def _welch(first: Floats, second: Floats) -> Floats:
 def _squared_deviations(of: Histogram) -> Floats:
     """Their count, sum and sum of squares; the last takes a bin's deviations as equal."""
     mean = of.total.sum() / max(of.size, 1)
-    by_bin = of.squares - mean * (2 * of.total - mean * of.count)
-    return np.array([[of.size], [by_bin.sum()], [(by_bin**2 / np.maximum(of.count, 1)).sum()]])
+    by_bin = of.squares - mean * (2 * of.total - mean * of.counts)
+    return np.array([[of.size], [by_bin.sum()], [(by_bin**2 / np.maximum(of.counts, 1)).sum()]])
 
 
 def kolmogorov_smirnov(first: Histogram, second: Histogram) -> tuple[float, float]:

@@ -11,17 +11,17 @@ import msgspec
 import numpy as np
 
 from gaussct.build.binary import Binary
-from gaussct.build.toolchain import Build
+from gaussct.build.toolchain import Build, choose_builds
 from gaussct.errors import GaussctError, TargetError, Unavailable
 from gaussct.execute.clock import Clock, read_clock
 from gaussct.execute.session import Session, open_session
 from gaussct.report.model import Outcome, Result
 from gaussct.system.files import digest
-from gaussct.system.workspace import Workspace
+from gaussct.system.workspace import Workspace, open_workspace
 from gaussct.target.load import SOURCE_SUFFIXES, source_suffix
 from gaussct.timing.dudect_build import HarnessBuilder
 from gaussct.timing.loose import loose_target
-from gaussct.timing.model import CONTROL, Block, Comparison, Criteria, Scale, Setup
+from gaussct.timing.model import CONTROL, Block, Comparison, Criteria, Overrides, Scale, Setup
 from gaussct.timing.raw import open_raw
 from gaussct.timing.run import Budget, run_experiment
 from gaussct.timing.verdict import judge
@@ -53,6 +53,8 @@ class Harness:
     ldflags: Sequence[str] = ()
 
     def __post_init__(self) -> None:
+        if not self.sources:
+            raise GaussctError("no source of a harness was given")
         for source in self.sources:
             if not source.is_file():
                 raise GaussctError(f"{source}: no such file")
@@ -73,7 +75,7 @@ class Rules:
             raise GaussctError("--budget must be above 0")
 
 
-@dataclass(frozen=True)
+@dataclass
 class _HarnessSource:
     session: Session
     clock: Clock
@@ -102,7 +104,31 @@ class _HarnessSource:
         return Block(ticks, cells)
 
 
-def run_harness(workspace: Workspace, harness: Harness, build: Build, rules: Rules) -> list[Result]:
+def run_dudect(
+    sources: Sequence[str | Path],
+    *,
+    cc: Sequence[str] = (),
+    opt: Sequence[str] = (),
+    cflags: Sequence[str] = (),
+    ldflags: Sequence[str] = (),
+    budget: float | None = None,
+    alpha: float | None = None,
+    tolerance: float | None = None,
+    resolution: float | None = None,
+    measurements: int | None = None,
+    seed: int = 1,
+    raw: str | Path | None = None,
+) -> list[Result]:
+    """Builds and runs a dudect harness. The options are those of `gaussct dudect`."""
+    harness = Harness([*map(Path, sources)], cflags, ldflags)
+    criteria = Overrides(alpha, tolerance, resolution, measurements).apply(Criteria())
+    with open_workspace() as workspace:
+        builds = choose_builds(workspace, cc, opt)
+        rules = Rules(criteria.shared_by(len(builds)), budget, seed, Path(raw) if raw else None)
+        return [row for build in builds for row in _run_build(workspace, harness, build, rules)]
+
+
+def _run_build(workspace: Workspace, harness: Harness, build: Build, rules: Rules) -> list[Result]:
     """One result for each context on which the harness calls dudect_main."""
     sources = [source.absolute() for source in harness.sources]
     name, results = sources[0].stem, list[Result]()
@@ -111,7 +137,8 @@ def run_harness(workspace: Workspace, harness: Harness, build: Build, rules: Rul
         binary = builder.link(sources)
         began = time.monotonic()
         for number, outcome in enumerate(_outcomes(workspace, binary, name, build, rules), 1):
-            fields = msgspec.structs.asdict(outcome) | {"binary_sha256": binary.sha256}
+            fields = msgspec.structs.asdict(outcome)
+            fields["binary_sha256"] = binary.sha256
             seconds, began = round(time.monotonic() - began, 2), time.monotonic()
             target = name if number == 1 else f"{name}, test {number}"
             results.append(

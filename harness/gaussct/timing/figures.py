@@ -79,7 +79,7 @@ def plots(analysis: Analysis, row: Row) -> tuple[Plot, ...]:
 def _cdf_plots(row: Row, setup: Setup) -> tuple[Plot, Plot]:
     scores, names = row.tallies[0].scores, row.comparison
     first, second = row.tallies[0].classes(row.index)
-    count = first.count + second.count
+    count = first.counts + second.counts
     reached = np.minimum(first.cdf(), second.cdf())
     last = max(reached.searchsorted(_DRAWN_SHARE), scores.edges.searchsorted(scores.cap))
     drawn = np.flatnonzero(count[: last + 1])
