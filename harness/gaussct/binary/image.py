@@ -4,6 +4,7 @@ import bisect
 import contextlib
 import functools
 import itertools
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -52,6 +53,8 @@ class Image(Elf):
             frames = []
             while scope is not None:
                 name, linkage = self.debug.names(scope.entry)
+                if not linkage and name.endswith(f"::{symbol}"):
+                    name = ""  # it has C linkage, so its namespace is no part of its name
                 frames.append(Frame(name or names.plain(linkage) or symbol, file, line))
                 file, line = unit.lines.files.get(scope.call_file), scope.call_line or None
                 scope = scope.caller
@@ -126,7 +129,9 @@ def _load(path: Path, _version: object) -> Image:
 
 @functools.lru_cache(maxsize=4096)
 def _may_name(wanted: str, *known: str) -> bool:
-    return wanted in names.spellings(*known)
+    stem = re.split(r"\W", wanted.partition("(")[0].partition("<")[0])[-1]
+    possible = stem == "operator" or any(stem in name for name in known)  # spares most demangling
+    return possible and wanted in names.spellings(*known)
 
 
 @functools.lru_cache(maxsize=64)

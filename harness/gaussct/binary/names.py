@@ -49,10 +49,14 @@ def plain(symbol: str) -> str:
     return name[masked.partition("operator")[0].rfind(" ") + 1 :]
 
 
+def without_templates(name: str) -> str:
+    return re.sub(r"<#*>", "", _mask(name, "<", ">"))
+
+
 def spellings(*names: str) -> frozenset[str]:
     """Every way to name a function: with or without namespaces, template arguments, parameters."""
     full = {form for name in names if name for form in (name, signature(name), plain(name))}
-    full |= {re.sub(r"<#*>", "", _mask(name, "<", ">")) for name in full}
+    full |= {without_templates(name) for name in full}
     return frozenset(
         name[start:]
         for name in full

@@ -120,7 +120,7 @@ def _sort_errors(processes: Sequence[Process], rules: Sequence[Suppression]) -> 
                 errors.suppressed.append(rule)
             elif flagged is None:
                 errors.memory.append((error.text, stack))
-            elif "allocation" in error.origin:
+            elif not _is_from_a_mark(error, stack):
                 errors.uninitialised.append(flagged)
             else:
                 errors.flagged.append(flagged)
@@ -152,6 +152,11 @@ def _doubts(
             f"{places.place(flagged.stack).frame} uses memory that was never written, which can "
             "hide a secret there; fix that first"
         )
+
+
+def _is_from_a_mark(error: xml_log.Error, stack: Sequence[Location]) -> bool:
+    """Where Memcheck knows no origin, the value counts as a secret."""
+    return "client request" in error.origin or (not error.origin and _is_users(stack))
 
 
 def _is_users(stack: Sequence[Location]) -> bool:

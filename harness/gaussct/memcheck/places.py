@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from gaussct.binary import code
+from gaussct.binary import code, names
 from gaussct.binary.image import Frame
 from gaussct.build.runtime import INCLUDE, RUNTIME
 from gaussct.memcheck.flagged import Flagged
@@ -25,7 +25,7 @@ _MESSAGES = {
     "division": "a division has a secret operand",
     "sqrt": "a square root has a secret operand",
 }
-_MOST_CULPRITS, _MOST_CALLERS = 6, 12
+_MOST_CULPRITS, _MOST_CALLERS, _MOST_NAMES = 6, 12, 3
 
 
 @dataclass(frozen=True)
@@ -73,7 +73,7 @@ class Places:
             return Place(frames[0], stack[0] if stack else None, None, tuple(frames[1:]))
         index = next((n for n, (_, frame) in enumerate(own) if not _is_system(frame)), 0)
         depth, frame = own[index]
-        through = own[index - 1][1].function if index else _called(stack, depth)
+        through = _through_headers(own[0][1], own[index - 1][1]) if index else _called(stack, depth)
         return Place(frame, stack[depth], through, tuple(frame for _, frame in own[index + 1 :]))
 
     def findings(self, flagged: Iterable[Flagged]) -> tuple[Finding, ...]:
@@ -95,6 +95,12 @@ def _is_system(frame: Frame) -> bool:
     return bool(_SYSTEM_SOURCE.match(file)) or file.startswith(f"{INCLUDE}/")
 
 
+def _through_headers(innermost: Frame, outermost: Frame) -> str:
+    """Both ends: the user called the one, and a [[disclose]] must name the other."""
+    inner, outer = (names.without_templates(f.function or "?") for f in (innermost, outermost))
+    return outer if inner == outer else f"{inner} (through {outer})"
+
+
 def _called(stack: Sequence[Location], depth: int) -> str | None:
     """The name in the call, since libc runs another function than the one that was asked for."""
     if depth == 0:
@@ -108,7 +114,9 @@ def _called(stack: Sequence[Location], depth: int) -> str | None:
 def _finding(group: list[tuple[Flagged, Place]]) -> Finding:
     first, place = group[0]
     through = sorted({other.through for _, other in group if other.through})
-    message = _MESSAGES[first.kind] + (f", inside {' and '.join(through)}" if through else "")
+    message = _MESSAGES[first.kind] + (
+        f", inside {' and '.join(through[:_MOST_NAMES])}" if through else ""
+    )
     if place.location is None:
         message += ", in code that was made at run time"
     elif place.frame.file is None and not place.frame.function:
