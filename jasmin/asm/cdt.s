@@ -1,8 +1,8 @@
 # Made by jasminc and stamped by `gaussct stamp`. Do not edit.
 # stamp-format: 1
 # compiler: Jasmin Compiler 2025.06.4
-# source-sha256: a159a0918f9e7d15f8ff35e7f18e54961fe95fc091eca0142334506fe2aefbf9
-# assembly-sha256: 66f6021c9f8ed91b5a5912cfa773fc4b34530a501aef46c86d0a3021032495b9
+# source-sha256: 48a6f97be21d9bdea4df08a0f112834250417766648472c93473c782d7ebec13
+# assembly-sha256: efba6acd3596830c7583f5a4cc4d9f19d6321adcaf4bd42c940a8d2ccd63df67
 	.att_syntax
 	.text
 	.p2align	5
@@ -35,13 +35,19 @@ gaussct_jasmin_cdt256:
 	.loc 2 18 2
 	movq	(%rdi), %rax
 	.loc 2 18 2
-	movq	8(%rdi), %r9
+	movq	8(%rdi), %r11
 	.loc 2 19 2
-	movq	%rax, %r10
+	movq	%rax, %r9
 	.loc 2 20 2
-	imulq	$3, %r10, %r10
-	.loc 2 21 2
-	andq	$1, %r9
+	imulq	$3, %r9, %r9
+	.loc 2 22 2
+	movq	$0, %r10
+	.loc 2 22 2
+	movq	$1, %rbx
+	.loc 2 23 2
+	cmpq	$0, %r11
+	.loc 2 23 2
+	cmovne	%rbx, %r10
 	.loc 1 30 2
 	jmp 	Lgaussct_jasmin_cdt256$1
 	.loc 1 30 2
@@ -71,7 +77,7 @@ Lgaussct_jasmin_cdt256$4:
 	.loc 1 19 4
 	movq	24(%rdx), %r12
 	.loc 1 20 4
-	sbbq	(%rbx,%r10), %r12
+	sbbq	(%rbx,%r9), %r12
 	.loc 1 22 2
 	adcq	$0, %r11
 	.loc 1 8 2
@@ -89,7 +95,7 @@ Lgaussct_jasmin_cdt256$4:
 	.loc 1 19 4
 	movq	24(%rdx), %r12
 	.loc 1 20 4
-	sbbq	8(%rbx,%r10), %r12
+	sbbq	8(%rbx,%r9), %r12
 	.loc 1 22 2
 	adcq	$0, %r11
 	.loc 1 8 2
@@ -107,7 +113,7 @@ Lgaussct_jasmin_cdt256$4:
 	.loc 1 19 4
 	movq	24(%rdx), %r12
 	.loc 1 20 4
-	sbbq	16(%rbx,%r10), %r12
+	sbbq	16(%rbx,%r9), %r12
 	.loc 1 22 2
 	adcq	$0, %r11
 	.loc 1 8 2
@@ -125,7 +131,7 @@ Lgaussct_jasmin_cdt256$4:
 	.loc 1 19 4
 	movq	24(%rdx), %r12
 	.loc 1 20 4
-	sbbq	24(%rbx,%r10), %r12
+	sbbq	24(%rbx,%r9), %r12
 	.loc 1 22 2
 	adcq	$0, %r11
 	.loc 1 34 6
@@ -138,17 +144,17 @@ Lgaussct_jasmin_cdt256$3:
 	cmpq	$32, %rbp
 	.loc 1 32 4
 	jnb 	Lgaussct_jasmin_cdt256$4
-	.loc 2 27 2
+	.loc 2 29 2
 	addq	$32, %rdx
-	.loc 2 28 2
-	addq	%r9, %rdx
-	.loc 2 34 2
-	movzbq	-1(%rdx), %rbx
-	.loc 2 35 2
-	andq	%r9, %rbx
+	.loc 2 30 2
+	addq	%r10, %rdx
 	.loc 2 36 2
-	negq	%rbx
+	movzbq	-1(%rdx), %rbx
 	.loc 2 37 2
+	andq	%r10, %rbx
+	.loc 2 38 2
+	negq	%rbx
+	.loc 2 39 2
 	addq	16(%rdi), %r11
 	.file 3 "common/words.jinc"
 	.loc 3 54 2
@@ -199,9 +205,15 @@ gaussct_jasmin_cdt192:
 	.loc 2 18 2
 	movq	(%rdi), %rax
 	.loc 2 18 2
-	movq	8(%rdi), %r9
-	.loc 2 21 2
-	andq	$1, %r9
+	movq	8(%rdi), %r11
+	.loc 2 22 2
+	movq	$0, %r10
+	.loc 2 22 2
+	movq	$1, %rbx
+	.loc 2 23 2
+	cmpq	$0, %r11
+	.loc 2 23 2
+	cmovne	%rbx, %r10
 	.loc 1 30 2
 	jmp 	Lgaussct_jasmin_cdt192$1
 	.loc 1 30 2
@@ -282,17 +294,17 @@ Lgaussct_jasmin_cdt192$3:
 	cmpq	$32, %rbp
 	.loc 1 32 4
 	jnb 	Lgaussct_jasmin_cdt192$4
-	.loc 2 27 2
+	.loc 2 29 2
 	addq	$24, %rdx
-	.loc 2 28 2
-	addq	%r9, %rdx
-	.loc 2 34 2
-	movzbq	-1(%rdx), %rbx
-	.loc 2 35 2
-	andq	%r9, %rbx
+	.loc 2 30 2
+	addq	%r10, %rdx
 	.loc 2 36 2
-	negq	%rbx
+	movzbq	-1(%rdx), %rbx
 	.loc 2 37 2
+	andq	%r10, %rbx
+	.loc 2 38 2
+	negq	%rbx
+	.loc 2 39 2
 	addq	16(%rdi), %r11
 	.loc 3 54 2
 	xorq	%rbx, %r11
@@ -342,9 +354,15 @@ gaussct_jasmin_cdt128:
 	.loc 2 18 2
 	movq	(%rdi), %rax
 	.loc 2 18 2
-	movq	8(%rdi), %r9
-	.loc 2 21 2
-	andq	$1, %r9
+	movq	8(%rdi), %r11
+	.loc 2 22 2
+	movq	$0, %r10
+	.loc 2 22 2
+	movq	$1, %rbx
+	.loc 2 23 2
+	cmpq	$0, %r11
+	.loc 2 23 2
+	cmovne	%rbx, %r10
 	.loc 1 30 2
 	jmp 	Lgaussct_jasmin_cdt128$1
 	.loc 1 30 2
@@ -409,17 +427,17 @@ Lgaussct_jasmin_cdt128$3:
 	cmpq	$32, %rbp
 	.loc 1 32 4
 	jnb 	Lgaussct_jasmin_cdt128$4
-	.loc 2 27 2
+	.loc 2 29 2
 	addq	$16, %rdx
-	.loc 2 28 2
-	addq	%r9, %rdx
-	.loc 2 34 2
-	movzbq	-1(%rdx), %rbx
-	.loc 2 35 2
-	andq	%r9, %rbx
+	.loc 2 30 2
+	addq	%r10, %rdx
 	.loc 2 36 2
-	negq	%rbx
+	movzbq	-1(%rdx), %rbx
 	.loc 2 37 2
+	andq	%r10, %rbx
+	.loc 2 38 2
+	negq	%rbx
+	.loc 2 39 2
 	addq	16(%rdi), %r11
 	.loc 3 54 2
 	xorq	%rbx, %r11
@@ -469,9 +487,15 @@ gaussct_jasmin_cdt64:
 	.loc 2 18 2
 	movq	(%rdi), %rax
 	.loc 2 18 2
-	movq	8(%rdi), %r9
-	.loc 2 21 2
-	andq	$1, %r9
+	movq	8(%rdi), %r11
+	.loc 2 22 2
+	movq	$0, %r10
+	.loc 2 22 2
+	movq	$1, %rbx
+	.loc 2 23 2
+	cmpq	$0, %r11
+	.loc 2 23 2
+	cmovne	%rbx, %r10
 	.loc 1 30 2
 	jmp 	Lgaussct_jasmin_cdt64$1
 	.loc 1 30 2
@@ -520,17 +544,17 @@ Lgaussct_jasmin_cdt64$3:
 	cmpq	$32, %rbp
 	.loc 1 32 4
 	jnb 	Lgaussct_jasmin_cdt64$4
-	.loc 2 27 2
+	.loc 2 29 2
 	addq	$8, %rdx
-	.loc 2 28 2
-	addq	%r9, %rdx
-	.loc 2 34 2
-	movzbq	-1(%rdx), %rbx
-	.loc 2 35 2
-	andq	%r9, %rbx
+	.loc 2 30 2
+	addq	%r10, %rdx
 	.loc 2 36 2
-	negq	%rbx
+	movzbq	-1(%rdx), %rbx
 	.loc 2 37 2
+	andq	%r10, %rbx
+	.loc 2 38 2
+	negq	%rbx
+	.loc 2 39 2
 	addq	16(%rdi), %r11
 	.loc 3 54 2
 	xorq	%rbx, %r11

@@ -1,8 +1,8 @@
 # Made by jasminc and stamped by `gaussct stamp`. Do not edit.
 # stamp-format: 1
 # compiler: Jasmin Compiler 2025.06.4
-# source-sha256: 37977efc58caf443de381e0ea565f7e09a16c292ec7151c4e5a7b5018197bd87
-# assembly-sha256: 08b0238e63fc354b8a3915825147828cd1fb6f612eaad9bcc8edebde626b867a
+# source-sha256: 32659b0378e86f790287c597aa21e303fe0ba46e3d8008d7aeccc1e166ca610e
+# assembly-sha256: e5a4f511774bcecb6713f5f28c82ef3187ac5a53eebf721ac278262df44e1da8
 	.att_syntax
 	.text
 	.p2align	5
@@ -22,9 +22,15 @@ gaussct_jasmin_cdt128_spare_avx2:
 	.loc 2 18 2
 	movq	(%rdi), %rax
 	.loc 2 18 2
-	movq	8(%rdi), %r9
-	.loc 2 21 2
-	andq	$1, %r9
+	movq	8(%rdi), %r10
+	.loc 2 22 2
+	movq	$0, %r9
+	.loc 2 22 2
+	movq	$1, %r11
+	.loc 2 23 2
+	cmpq	$0, %r10
+	.loc 2 23 2
+	cmovne	%r11, %r9
 	.loc 1 78 4
 	jmp 	Lgaussct_jasmin_cdt128_spare_avx2$5
 	.loc 1 78 4
@@ -41,9 +47,9 @@ Lgaussct_jasmin_cdt128_spare_avx2$6:
 	vpxor	glob_data + 0(%rip), %ymm1, %ymm1
 	.loc 1 49 4
 	vpxor	%ymm2, %ymm2, %ymm2
-	.loc 2 27 2
+	.loc 2 29 2
 	addq	$16, %r10
-	.loc 2 28 2
+	.loc 2 30 2
 	addq	%r9, %r10
 	.loc 1 46 6
 	vpbroadcastq	(%r10), %ymm3
@@ -55,9 +61,9 @@ Lgaussct_jasmin_cdt128_spare_avx2$6:
 	vpxor	glob_data + 0(%rip), %ymm4, %ymm4
 	.loc 1 49 4
 	vpxor	%ymm5, %ymm5, %ymm5
-	.loc 2 27 2
+	.loc 2 29 2
 	addq	$16, %r10
-	.loc 2 28 2
+	.loc 2 30 2
 	addq	%r9, %r10
 	.loc 1 46 6
 	vpbroadcastq	(%r10), %ymm6
@@ -69,9 +75,9 @@ Lgaussct_jasmin_cdt128_spare_avx2$6:
 	vpxor	glob_data + 0(%rip), %ymm7, %ymm7
 	.loc 1 49 4
 	vpxor	%ymm8, %ymm8, %ymm8
-	.loc 2 27 2
+	.loc 2 29 2
 	addq	$16, %r10
-	.loc 2 28 2
+	.loc 2 30 2
 	addq	%r9, %r10
 	.loc 1 46 6
 	vpbroadcastq	(%r10), %ymm9
@@ -150,17 +156,17 @@ Lgaussct_jasmin_cdt128_spare_avx2$7:
 	vpaddq	%xmm1, %xmm0, %xmm0
 	.loc 3 14 2
 	movq	%xmm0, %r10
-	.loc 2 27 2
+	.loc 2 29 2
 	addq	$16, %rdx
-	.loc 2 28 2
+	.loc 2 30 2
 	addq	%r9, %rdx
-	.loc 2 34 2
-	movzbq	-1(%rdx), %r11
-	.loc 2 35 2
-	andq	%r9, %r11
 	.loc 2 36 2
-	negq	%r11
+	movzbq	-1(%rdx), %r11
 	.loc 2 37 2
+	andq	%r9, %r11
+	.loc 2 38 2
+	negq	%r11
+	.loc 2 39 2
 	addq	16(%rdi), %r10
 	.file 4 "common/words.jinc"
 	.loc 4 54 2
@@ -179,17 +185,17 @@ Lgaussct_jasmin_cdt128_spare_avx2$7:
 	vpaddq	%xmm1, %xmm0, %xmm0
 	.loc 3 14 2
 	movq	%xmm0, %r10
-	.loc 2 27 2
+	.loc 2 29 2
 	addq	$16, %rdx
-	.loc 2 28 2
+	.loc 2 30 2
 	addq	%r9, %rdx
-	.loc 2 34 2
-	movzbq	-1(%rdx), %r11
-	.loc 2 35 2
-	andq	%r9, %r11
 	.loc 2 36 2
-	negq	%r11
+	movzbq	-1(%rdx), %r11
 	.loc 2 37 2
+	andq	%r9, %r11
+	.loc 2 38 2
+	negq	%r11
+	.loc 2 39 2
 	addq	16(%rdi), %r10
 	.loc 4 54 2
 	xorq	%r11, %r10
@@ -207,17 +213,17 @@ Lgaussct_jasmin_cdt128_spare_avx2$7:
 	vpaddq	%xmm1, %xmm0, %xmm0
 	.loc 3 14 2
 	movq	%xmm0, %r10
-	.loc 2 27 2
+	.loc 2 29 2
 	addq	$16, %rdx
-	.loc 2 28 2
+	.loc 2 30 2
 	addq	%r9, %rdx
-	.loc 2 34 2
-	movzbq	-1(%rdx), %r11
-	.loc 2 35 2
-	andq	%r9, %r11
 	.loc 2 36 2
-	negq	%r11
+	movzbq	-1(%rdx), %r11
 	.loc 2 37 2
+	andq	%r9, %r11
+	.loc 2 38 2
+	negq	%r11
+	.loc 2 39 2
 	addq	16(%rdi), %r10
 	.loc 4 54 2
 	xorq	%r11, %r10
@@ -235,17 +241,17 @@ Lgaussct_jasmin_cdt128_spare_avx2$7:
 	vpaddq	%xmm1, %xmm0, %xmm0
 	.loc 3 14 2
 	movq	%xmm0, %r10
-	.loc 2 27 2
+	.loc 2 29 2
 	addq	$16, %rdx
-	.loc 2 28 2
+	.loc 2 30 2
 	addq	%r9, %rdx
-	.loc 2 34 2
-	movzbq	-1(%rdx), %r11
-	.loc 2 35 2
-	andq	%r9, %r11
 	.loc 2 36 2
-	negq	%r11
+	movzbq	-1(%rdx), %r11
 	.loc 2 37 2
+	andq	%r9, %r11
+	.loc 2 38 2
+	negq	%r11
+	.loc 2 39 2
 	addq	16(%rdi), %r10
 	.loc 4 54 2
 	xorq	%r11, %r10
@@ -292,7 +298,7 @@ Lgaussct_jasmin_cdt128_spare_avx2$4:
 	.loc 1 30 2
 	vpxor	(%r10), %ymm12, %ymm13
 	.loc 1 31 19
-	vpxor	(%r10,%rax), %ymm12, %ymm3
+	vpxor	(%r10,%rax), %ymm12, %ymm14
 	.loc 1 56 4
 	addq	$32, %r10
 	.loc 1 57 4
@@ -300,7 +306,7 @@ Lgaussct_jasmin_cdt128_spare_avx2$4:
 	.loc 1 59 6
 	vpcmpgtq	%ymm0, %ymm13, %ymm15
 	.loc 1 15 4
-	vpsubq	%ymm15, %ymm3, %ymm15
+	vpsubq	%ymm15, %ymm14, %ymm15
 	.loc 1 16 4
 	vpcmpgtq	%ymm1, %ymm15, %ymm15
 	.loc 1 61 6
@@ -321,17 +327,17 @@ Lgaussct_jasmin_cdt128_spare_avx2$3:
 	vpaddq	%xmm1, %xmm0, %xmm0
 	.loc 3 14 2
 	movq	%xmm0, %r10
-	.loc 2 27 2
+	.loc 2 29 2
 	addq	$16, %rdx
-	.loc 2 28 2
+	.loc 2 30 2
 	addq	%r9, %rdx
-	.loc 2 34 2
-	movzbq	-1(%rdx), %r11
-	.loc 2 35 2
-	andq	%r9, %r11
 	.loc 2 36 2
-	negq	%r11
+	movzbq	-1(%rdx), %r11
 	.loc 2 37 2
+	andq	%r9, %r11
+	.loc 2 38 2
+	negq	%r11
+	.loc 2 39 2
 	addq	16(%rdi), %r10
 	.loc 4 54 2
 	xorq	%r11, %r10
@@ -369,41 +375,47 @@ gaussct_jasmin_cdt256_avx2:
 	.loc 2 18 2
 	movq	(%rdi), %rax
 	.loc 2 18 2
-	movq	8(%rdi), %r9
+	movq	8(%rdi), %r10
 	.loc 2 19 2
-	movq	%rax, %r10
+	movq	%rax, %r9
 	.loc 2 20 2
-	imulq	$3, %r10, %r10
-	.loc 2 21 2
-	andq	$1, %r9
+	imulq	$3, %r9, %r9
+	.loc 2 22 2
+	movq	$0, %r11
+	.loc 2 22 2
+	movq	$1, %rbx
+	.loc 2 23 2
+	cmpq	$0, %r10
+	.loc 2 23 2
+	cmovne	%rbx, %r11
 	.loc 1 84 2
 	jmp 	Lgaussct_jasmin_cdt256_avx2$1
 	.loc 1 84 2
 Lgaussct_jasmin_cdt256_avx2$2:
 	.loc 1 43 2
-	movq	%rdx, %r11
+	movq	%rdx, %r10
 	.loc 1 46 6
-	vpbroadcastq	(%r11), %ymm0
+	vpbroadcastq	(%r10), %ymm0
 	.loc 1 47 6
 	vpxor	glob_data + 0(%rip), %ymm0, %ymm0
 	.loc 1 46 6
-	vpbroadcastq	8(%r11), %ymm1
+	vpbroadcastq	8(%r10), %ymm1
 	.loc 1 47 6
 	vpxor	glob_data + 0(%rip), %ymm1, %ymm1
 	.loc 1 46 6
-	vpbroadcastq	16(%r11), %ymm3
+	vpbroadcastq	16(%r10), %ymm3
 	.loc 1 47 6
-	vpxor	glob_data + 0(%rip), %ymm3, %ymm4
+	vpxor	glob_data + 0(%rip), %ymm3, %ymm3
 	.loc 1 46 6
-	vpbroadcastq	24(%r11), %ymm3
+	vpbroadcastq	24(%r10), %ymm4
 	.loc 1 47 6
-	vpxor	glob_data + 0(%rip), %ymm3, %ymm7
+	vpxor	glob_data + 0(%rip), %ymm4, %ymm2
 	.loc 1 49 4
-	vpxor	%ymm2, %ymm2, %ymm2
+	vpxor	%ymm4, %ymm4, %ymm4
 	.loc 1 52 2
 	vmovdqu	glob_data + 0(%rip), %ymm12
 	.loc 1 53 2
-	movq	%rsi, %r11
+	movq	%rsi, %r10
 	.loc 1 53 2
 	movq	%rax, %rbx
 	.loc 1 54 2
@@ -411,45 +423,45 @@ Lgaussct_jasmin_cdt256_avx2$2:
 	.loc 1 54 2
 Lgaussct_jasmin_cdt256_avx2$4:
 	.loc 1 30 2
-	vpxor	(%r11), %ymm12, %ymm13
+	vpxor	(%r10), %ymm12, %ymm13
 	.loc 1 31 19
-	vpxor	(%r11,%rax), %ymm12, %ymm5
+	vpxor	(%r10,%rax), %ymm12, %ymm14
 	.loc 1 32 19
-	vpxor	(%r11,%rax,2), %ymm12, %ymm14
+	vpxor	(%r10,%rax,2), %ymm12, %ymm5
 	.loc 1 33 19
-	vpxor	(%r11,%r10), %ymm12, %ymm3
+	vpxor	(%r10,%r9), %ymm12, %ymm6
 	.loc 1 56 4
-	addq	$32, %r11
+	addq	$32, %r10
 	.loc 1 57 4
 	addq	$-32, %rbx
 	.loc 1 59 6
 	vpcmpgtq	%ymm0, %ymm13, %ymm15
 	.loc 1 18 4
-	vpcmpeqq	%ymm1, %ymm5, %ymm6
+	vpcmpeqq	%ymm1, %ymm14, %ymm7
 	.loc 1 19 4
-	vpand	%ymm6, %ymm15, %ymm15
+	vpand	%ymm7, %ymm15, %ymm15
 	.loc 1 20 4
-	vpcmpgtq	%ymm1, %ymm5, %ymm6
+	vpcmpgtq	%ymm1, %ymm14, %ymm7
 	.loc 1 21 4
-	vpor	%ymm6, %ymm15, %ymm15
+	vpor	%ymm7, %ymm15, %ymm15
 	.loc 1 18 4
-	vpcmpeqq	%ymm4, %ymm14, %ymm6
+	vpcmpeqq	%ymm3, %ymm5, %ymm7
 	.loc 1 19 4
-	vpand	%ymm6, %ymm15, %ymm15
+	vpand	%ymm7, %ymm15, %ymm15
 	.loc 1 20 4
-	vpcmpgtq	%ymm4, %ymm14, %ymm6
+	vpcmpgtq	%ymm3, %ymm5, %ymm7
 	.loc 1 21 4
-	vpor	%ymm6, %ymm15, %ymm15
+	vpor	%ymm7, %ymm15, %ymm15
 	.loc 1 18 4
-	vpcmpeqq	%ymm7, %ymm3, %ymm6
+	vpcmpeqq	%ymm2, %ymm6, %ymm7
 	.loc 1 19 4
-	vpand	%ymm6, %ymm15, %ymm15
+	vpand	%ymm7, %ymm15, %ymm15
 	.loc 1 20 4
-	vpcmpgtq	%ymm7, %ymm3, %ymm6
+	vpcmpgtq	%ymm2, %ymm6, %ymm7
 	.loc 1 21 4
-	vpor	%ymm6, %ymm15, %ymm15
+	vpor	%ymm7, %ymm15, %ymm15
 	.loc 1 61 6
-	vpsubq	%ymm15, %ymm2, %ymm2
+	vpsubq	%ymm15, %ymm4, %ymm4
 	.loc 1 54 2
 Lgaussct_jasmin_cdt256_avx2$3:
 	.loc 1 54 9
@@ -457,33 +469,33 @@ Lgaussct_jasmin_cdt256_avx2$3:
 	.loc 1 54 2
 	jnb 	Lgaussct_jasmin_cdt256_avx2$4
 	.loc 3 10 2
-	vextracti128	$1, %ymm2, %xmm0
+	vextracti128	$1, %ymm4, %xmm0
 	.loc 3 11 2
-	vpaddq	%xmm2, %xmm0, %xmm0
+	vpaddq	%xmm4, %xmm0, %xmm0
 	.loc 3 12 2
 	vpunpckhqdq	%xmm0, %xmm0, %xmm1
 	.loc 3 13 2
 	vpaddq	%xmm1, %xmm0, %xmm0
 	.loc 3 14 2
-	movq	%xmm0, %r11
-	.loc 2 27 2
+	movq	%xmm0, %r10
+	.loc 2 29 2
 	addq	$32, %rdx
-	.loc 2 28 2
-	addq	%r9, %rdx
-	.loc 2 34 2
-	movzbq	-1(%rdx), %rbx
-	.loc 2 35 2
-	andq	%r9, %rbx
+	.loc 2 30 2
+	addq	%r11, %rdx
 	.loc 2 36 2
-	negq	%rbx
+	movzbq	-1(%rdx), %rbx
 	.loc 2 37 2
-	addq	16(%rdi), %r11
+	andq	%r11, %rbx
+	.loc 2 38 2
+	negq	%rbx
+	.loc 2 39 2
+	addq	16(%rdi), %r10
 	.loc 4 54 2
-	xorq	%rbx, %r11
+	xorq	%rbx, %r10
 	.loc 4 55 2
-	subq	%rbx, %r11
+	subq	%rbx, %r10
 	.loc 1 68 4
-	movq	%r11, (%rcx)
+	movq	%r10, (%rcx)
 	.loc 1 86 4
 	addq	$8, %rcx
 	.loc 1 87 4
@@ -508,9 +520,15 @@ gaussct_jasmin_cdt192_avx2:
 	.loc 2 18 2
 	movq	(%rdi), %rax
 	.loc 2 18 2
-	movq	8(%rdi), %r9
-	.loc 2 21 2
-	andq	$1, %r9
+	movq	8(%rdi), %r10
+	.loc 2 22 2
+	movq	$0, %r9
+	.loc 2 22 2
+	movq	$1, %r11
+	.loc 2 23 2
+	cmpq	$0, %r10
+	.loc 2 23 2
+	cmovne	%r11, %r9
 	.loc 1 84 2
 	jmp 	Lgaussct_jasmin_cdt192_avx2$1
 	.loc 1 84 2
@@ -544,9 +562,9 @@ Lgaussct_jasmin_cdt192_avx2$4:
 	.loc 1 30 2
 	vpxor	(%r10), %ymm12, %ymm13
 	.loc 1 31 19
-	vpxor	(%r10,%rax), %ymm12, %ymm3
+	vpxor	(%r10,%rax), %ymm12, %ymm14
 	.loc 1 32 19
-	vpxor	(%r10,%rax,2), %ymm12, %ymm5
+	vpxor	(%r10,%rax,2), %ymm12, %ymm3
 	.loc 1 56 4
 	addq	$32, %r10
 	.loc 1 57 4
@@ -554,21 +572,21 @@ Lgaussct_jasmin_cdt192_avx2$4:
 	.loc 1 59 6
 	vpcmpgtq	%ymm0, %ymm13, %ymm15
 	.loc 1 18 4
-	vpcmpeqq	%ymm1, %ymm3, %ymm6
+	vpcmpeqq	%ymm1, %ymm14, %ymm7
 	.loc 1 19 4
-	vpand	%ymm6, %ymm15, %ymm15
+	vpand	%ymm7, %ymm15, %ymm15
 	.loc 1 20 4
-	vpcmpgtq	%ymm1, %ymm3, %ymm6
+	vpcmpgtq	%ymm1, %ymm14, %ymm7
 	.loc 1 21 4
-	vpor	%ymm6, %ymm15, %ymm15
+	vpor	%ymm7, %ymm15, %ymm15
 	.loc 1 18 4
-	vpcmpeqq	%ymm4, %ymm5, %ymm6
+	vpcmpeqq	%ymm4, %ymm3, %ymm7
 	.loc 1 19 4
-	vpand	%ymm6, %ymm15, %ymm15
+	vpand	%ymm7, %ymm15, %ymm15
 	.loc 1 20 4
-	vpcmpgtq	%ymm4, %ymm5, %ymm6
+	vpcmpgtq	%ymm4, %ymm3, %ymm7
 	.loc 1 21 4
-	vpor	%ymm6, %ymm15, %ymm15
+	vpor	%ymm7, %ymm15, %ymm15
 	.loc 1 61 6
 	vpsubq	%ymm15, %ymm2, %ymm2
 	.loc 1 54 2
@@ -587,17 +605,17 @@ Lgaussct_jasmin_cdt192_avx2$3:
 	vpaddq	%xmm1, %xmm0, %xmm0
 	.loc 3 14 2
 	movq	%xmm0, %r10
-	.loc 2 27 2
+	.loc 2 29 2
 	addq	$24, %rdx
-	.loc 2 28 2
+	.loc 2 30 2
 	addq	%r9, %rdx
-	.loc 2 34 2
-	movzbq	-1(%rdx), %r11
-	.loc 2 35 2
-	andq	%r9, %r11
 	.loc 2 36 2
-	negq	%r11
+	movzbq	-1(%rdx), %r11
 	.loc 2 37 2
+	andq	%r9, %r11
+	.loc 2 38 2
+	negq	%r11
+	.loc 2 39 2
 	addq	16(%rdi), %r10
 	.loc 4 54 2
 	xorq	%r11, %r10
@@ -625,9 +643,15 @@ gaussct_jasmin_cdt128_avx2:
 	.loc 2 18 2
 	movq	(%rdi), %rax
 	.loc 2 18 2
-	movq	8(%rdi), %r9
-	.loc 2 21 2
-	andq	$1, %r9
+	movq	8(%rdi), %r10
+	.loc 2 22 2
+	movq	$0, %r9
+	.loc 2 22 2
+	movq	$1, %r11
+	.loc 2 23 2
+	cmpq	$0, %r10
+	.loc 2 23 2
+	cmovne	%r11, %r9
 	.loc 1 84 2
 	jmp 	Lgaussct_jasmin_cdt128_avx2$1
 	.loc 1 84 2
@@ -665,13 +689,13 @@ Lgaussct_jasmin_cdt128_avx2$4:
 	.loc 1 59 6
 	vpcmpgtq	%ymm0, %ymm13, %ymm15
 	.loc 1 18 4
-	vpcmpeqq	%ymm1, %ymm3, %ymm6
+	vpcmpeqq	%ymm1, %ymm3, %ymm7
 	.loc 1 19 4
-	vpand	%ymm6, %ymm15, %ymm15
+	vpand	%ymm7, %ymm15, %ymm15
 	.loc 1 20 4
-	vpcmpgtq	%ymm1, %ymm3, %ymm6
+	vpcmpgtq	%ymm1, %ymm3, %ymm7
 	.loc 1 21 4
-	vpor	%ymm6, %ymm15, %ymm15
+	vpor	%ymm7, %ymm15, %ymm15
 	.loc 1 61 6
 	vpsubq	%ymm15, %ymm2, %ymm2
 	.loc 1 54 2
@@ -690,17 +714,17 @@ Lgaussct_jasmin_cdt128_avx2$3:
 	vpaddq	%xmm1, %xmm0, %xmm0
 	.loc 3 14 2
 	movq	%xmm0, %r10
-	.loc 2 27 2
+	.loc 2 29 2
 	addq	$16, %rdx
-	.loc 2 28 2
+	.loc 2 30 2
 	addq	%r9, %rdx
-	.loc 2 34 2
-	movzbq	-1(%rdx), %r11
-	.loc 2 35 2
-	andq	%r9, %r11
 	.loc 2 36 2
-	negq	%r11
+	movzbq	-1(%rdx), %r11
 	.loc 2 37 2
+	andq	%r9, %r11
+	.loc 2 38 2
+	negq	%r11
+	.loc 2 39 2
 	addq	16(%rdi), %r10
 	.loc 4 54 2
 	xorq	%r11, %r10
@@ -728,9 +752,15 @@ gaussct_jasmin_cdt64_avx2:
 	.loc 2 18 2
 	movq	(%rdi), %rax
 	.loc 2 18 2
-	movq	8(%rdi), %r9
-	.loc 2 21 2
-	andq	$1, %r9
+	movq	8(%rdi), %r10
+	.loc 2 22 2
+	movq	$0, %r9
+	.loc 2 22 2
+	movq	$1, %r11
+	.loc 2 23 2
+	cmpq	$0, %r10
+	.loc 2 23 2
+	cmovne	%r11, %r9
 	.loc 1 78 4
 	jmp 	Lgaussct_jasmin_cdt64_avx2$5
 	.loc 1 78 4
@@ -742,37 +772,37 @@ Lgaussct_jasmin_cdt64_avx2$6:
 	.loc 1 47 6
 	vpxor	glob_data + 0(%rip), %ymm0, %ymm0
 	.loc 1 49 4
-	vpxor	%ymm2, %ymm2, %ymm2
-	.loc 2 27 2
+	vpxor	%ymm4, %ymm4, %ymm4
+	.loc 2 29 2
 	addq	$8, %r10
-	.loc 2 28 2
+	.loc 2 30 2
 	addq	%r9, %r10
 	.loc 1 46 6
 	vpbroadcastq	(%r10), %ymm1
 	.loc 1 47 6
-	vpxor	glob_data + 0(%rip), %ymm1, %ymm5
+	vpxor	glob_data + 0(%rip), %ymm1, %ymm1
 	.loc 1 49 4
-	vpxor	%ymm1, %ymm1, %ymm1
-	.loc 2 27 2
+	vpxor	%ymm2, %ymm2, %ymm2
+	.loc 2 29 2
 	addq	$8, %r10
-	.loc 2 28 2
+	.loc 2 30 2
 	addq	%r9, %r10
 	.loc 1 46 6
 	vpbroadcastq	(%r10), %ymm3
 	.loc 1 47 6
-	vpxor	glob_data + 0(%rip), %ymm3, %ymm6
+	vpxor	glob_data + 0(%rip), %ymm3, %ymm3
 	.loc 1 49 4
-	vpxor	%ymm3, %ymm3, %ymm3
-	.loc 2 27 2
+	vpxor	%ymm5, %ymm5, %ymm5
+	.loc 2 29 2
 	addq	$8, %r10
-	.loc 2 28 2
+	.loc 2 30 2
 	addq	%r9, %r10
 	.loc 1 46 6
-	vpbroadcastq	(%r10), %ymm4
+	vpbroadcastq	(%r10), %ymm6
 	.loc 1 47 6
-	vpxor	glob_data + 0(%rip), %ymm4, %ymm7
+	vpxor	glob_data + 0(%rip), %ymm6, %ymm6
 	.loc 1 49 4
-	vpxor	%ymm4, %ymm4, %ymm4
+	vpxor	%ymm8, %ymm8, %ymm8
 	.loc 1 52 2
 	vmovdqu	glob_data + 0(%rip), %ymm12
 	.loc 1 53 2
@@ -792,109 +822,25 @@ Lgaussct_jasmin_cdt64_avx2$8:
 	.loc 1 59 6
 	vpcmpgtq	%ymm0, %ymm13, %ymm15
 	.loc 1 61 6
+	vpsubq	%ymm15, %ymm4, %ymm4
+	.loc 1 59 6
+	vpcmpgtq	%ymm1, %ymm13, %ymm15
+	.loc 1 61 6
 	vpsubq	%ymm15, %ymm2, %ymm2
 	.loc 1 59 6
-	vpcmpgtq	%ymm5, %ymm13, %ymm15
+	vpcmpgtq	%ymm3, %ymm13, %ymm15
 	.loc 1 61 6
-	vpsubq	%ymm15, %ymm1, %ymm1
+	vpsubq	%ymm15, %ymm5, %ymm5
 	.loc 1 59 6
 	vpcmpgtq	%ymm6, %ymm13, %ymm15
 	.loc 1 61 6
-	vpsubq	%ymm15, %ymm3, %ymm3
-	.loc 1 59 6
-	vpcmpgtq	%ymm7, %ymm13, %ymm15
-	.loc 1 61 6
-	vpsubq	%ymm15, %ymm4, %ymm4
+	vpsubq	%ymm15, %ymm8, %ymm8
 	.loc 1 54 2
 Lgaussct_jasmin_cdt64_avx2$7:
 	.loc 1 54 9
 	cmpq	$32, %r11
 	.loc 1 54 2
 	jnb 	Lgaussct_jasmin_cdt64_avx2$8
-	.loc 3 10 2
-	vextracti128	$1, %ymm2, %xmm0
-	.loc 3 11 2
-	vpaddq	%xmm2, %xmm0, %xmm0
-	.loc 3 12 2
-	vpunpckhqdq	%xmm0, %xmm0, %xmm2
-	.loc 3 13 2
-	vpaddq	%xmm2, %xmm0, %xmm0
-	.loc 3 14 2
-	movq	%xmm0, %r10
-	.loc 2 27 2
-	addq	$8, %rdx
-	.loc 2 28 2
-	addq	%r9, %rdx
-	.loc 2 34 2
-	movzbq	-1(%rdx), %r11
-	.loc 2 35 2
-	andq	%r9, %r11
-	.loc 2 36 2
-	negq	%r11
-	.loc 2 37 2
-	addq	16(%rdi), %r10
-	.loc 4 54 2
-	xorq	%r11, %r10
-	.loc 4 55 2
-	subq	%r11, %r10
-	.loc 1 68 4
-	movq	%r10, (%rcx)
-	.loc 3 10 2
-	vextracti128	$1, %ymm1, %xmm0
-	.loc 3 11 2
-	vpaddq	%xmm1, %xmm0, %xmm0
-	.loc 3 12 2
-	vpunpckhqdq	%xmm0, %xmm0, %xmm1
-	.loc 3 13 2
-	vpaddq	%xmm1, %xmm0, %xmm0
-	.loc 3 14 2
-	movq	%xmm0, %r10
-	.loc 2 27 2
-	addq	$8, %rdx
-	.loc 2 28 2
-	addq	%r9, %rdx
-	.loc 2 34 2
-	movzbq	-1(%rdx), %r11
-	.loc 2 35 2
-	andq	%r9, %r11
-	.loc 2 36 2
-	negq	%r11
-	.loc 2 37 2
-	addq	16(%rdi), %r10
-	.loc 4 54 2
-	xorq	%r11, %r10
-	.loc 4 55 2
-	subq	%r11, %r10
-	.loc 1 68 4
-	movq	%r10, 8(%rcx)
-	.loc 3 10 2
-	vextracti128	$1, %ymm3, %xmm0
-	.loc 3 11 2
-	vpaddq	%xmm3, %xmm0, %xmm0
-	.loc 3 12 2
-	vpunpckhqdq	%xmm0, %xmm0, %xmm1
-	.loc 3 13 2
-	vpaddq	%xmm1, %xmm0, %xmm0
-	.loc 3 14 2
-	movq	%xmm0, %r10
-	.loc 2 27 2
-	addq	$8, %rdx
-	.loc 2 28 2
-	addq	%r9, %rdx
-	.loc 2 34 2
-	movzbq	-1(%rdx), %r11
-	.loc 2 35 2
-	andq	%r9, %r11
-	.loc 2 36 2
-	negq	%r11
-	.loc 2 37 2
-	addq	16(%rdi), %r10
-	.loc 4 54 2
-	xorq	%r11, %r10
-	.loc 4 55 2
-	subq	%r11, %r10
-	.loc 1 68 4
-	movq	%r10, 16(%rcx)
 	.loc 3 10 2
 	vextracti128	$1, %ymm4, %xmm0
 	.loc 3 11 2
@@ -905,17 +851,101 @@ Lgaussct_jasmin_cdt64_avx2$7:
 	vpaddq	%xmm1, %xmm0, %xmm0
 	.loc 3 14 2
 	movq	%xmm0, %r10
-	.loc 2 27 2
+	.loc 2 29 2
 	addq	$8, %rdx
-	.loc 2 28 2
+	.loc 2 30 2
 	addq	%r9, %rdx
-	.loc 2 34 2
-	movzbq	-1(%rdx), %r11
-	.loc 2 35 2
-	andq	%r9, %r11
 	.loc 2 36 2
-	negq	%r11
+	movzbq	-1(%rdx), %r11
 	.loc 2 37 2
+	andq	%r9, %r11
+	.loc 2 38 2
+	negq	%r11
+	.loc 2 39 2
+	addq	16(%rdi), %r10
+	.loc 4 54 2
+	xorq	%r11, %r10
+	.loc 4 55 2
+	subq	%r11, %r10
+	.loc 1 68 4
+	movq	%r10, (%rcx)
+	.loc 3 10 2
+	vextracti128	$1, %ymm2, %xmm0
+	.loc 3 11 2
+	vpaddq	%xmm2, %xmm0, %xmm0
+	.loc 3 12 2
+	vpunpckhqdq	%xmm0, %xmm0, %xmm1
+	.loc 3 13 2
+	vpaddq	%xmm1, %xmm0, %xmm0
+	.loc 3 14 2
+	movq	%xmm0, %r10
+	.loc 2 29 2
+	addq	$8, %rdx
+	.loc 2 30 2
+	addq	%r9, %rdx
+	.loc 2 36 2
+	movzbq	-1(%rdx), %r11
+	.loc 2 37 2
+	andq	%r9, %r11
+	.loc 2 38 2
+	negq	%r11
+	.loc 2 39 2
+	addq	16(%rdi), %r10
+	.loc 4 54 2
+	xorq	%r11, %r10
+	.loc 4 55 2
+	subq	%r11, %r10
+	.loc 1 68 4
+	movq	%r10, 8(%rcx)
+	.loc 3 10 2
+	vextracti128	$1, %ymm5, %xmm0
+	.loc 3 11 2
+	vpaddq	%xmm5, %xmm0, %xmm0
+	.loc 3 12 2
+	vpunpckhqdq	%xmm0, %xmm0, %xmm1
+	.loc 3 13 2
+	vpaddq	%xmm1, %xmm0, %xmm0
+	.loc 3 14 2
+	movq	%xmm0, %r10
+	.loc 2 29 2
+	addq	$8, %rdx
+	.loc 2 30 2
+	addq	%r9, %rdx
+	.loc 2 36 2
+	movzbq	-1(%rdx), %r11
+	.loc 2 37 2
+	andq	%r9, %r11
+	.loc 2 38 2
+	negq	%r11
+	.loc 2 39 2
+	addq	16(%rdi), %r10
+	.loc 4 54 2
+	xorq	%r11, %r10
+	.loc 4 55 2
+	subq	%r11, %r10
+	.loc 1 68 4
+	movq	%r10, 16(%rcx)
+	.loc 3 10 2
+	vextracti128	$1, %ymm8, %xmm0
+	.loc 3 11 2
+	vpaddq	%xmm8, %xmm0, %xmm0
+	.loc 3 12 2
+	vpunpckhqdq	%xmm0, %xmm0, %xmm1
+	.loc 3 13 2
+	vpaddq	%xmm1, %xmm0, %xmm0
+	.loc 3 14 2
+	movq	%xmm0, %r10
+	.loc 2 29 2
+	addq	$8, %rdx
+	.loc 2 30 2
+	addq	%r9, %rdx
+	.loc 2 36 2
+	movzbq	-1(%rdx), %r11
+	.loc 2 37 2
+	andq	%r9, %r11
+	.loc 2 38 2
+	negq	%r11
+	.loc 2 39 2
 	addq	16(%rdi), %r10
 	.loc 4 54 2
 	xorq	%r11, %r10
@@ -981,17 +1011,17 @@ Lgaussct_jasmin_cdt64_avx2$3:
 	vpaddq	%xmm1, %xmm0, %xmm0
 	.loc 3 14 2
 	movq	%xmm0, %r10
-	.loc 2 27 2
+	.loc 2 29 2
 	addq	$8, %rdx
-	.loc 2 28 2
+	.loc 2 30 2
 	addq	%r9, %rdx
-	.loc 2 34 2
-	movzbq	-1(%rdx), %r11
-	.loc 2 35 2
-	andq	%r9, %r11
 	.loc 2 36 2
-	negq	%r11
+	movzbq	-1(%rdx), %r11
 	.loc 2 37 2
+	andq	%r9, %r11
+	.loc 2 38 2
+	negq	%r11
+	.loc 2 39 2
 	addq	16(%rdi), %r10
 	.loc 4 54 2
 	xorq	%r11, %r10

@@ -1,8 +1,8 @@
 # Made by jasminc and stamped by `gaussct stamp`. Do not edit.
 # stamp-format: 1
 # compiler: Jasmin Compiler 2025.06.4
-# source-sha256: 05363e9054807133d6d3b9069fb342d021bcc9171462243b15ea7f801c951f09
-# assembly-sha256: 9401a65d8b28237466344bc1e0f23ff302bf2a770a4c1a807def46b0c6904214
+# source-sha256: f3b0a00ff1d70b9236f23795b04986255d04a1aded44de2a533618530a2ddbe3
+# assembly-sha256: 65fb5766bf2bf1f34415d2cf8e09da1ddd68fb3f4863a84f92d0b6c89a276fca
 	.att_syntax
 	.text
 	.p2align	5
@@ -13,7 +13,7 @@ gaussct_jasmin_chacha20_avx2:
 	.loc 1 140 0
 	movq	%rsp, %r10
 	.loc 1 140 0
-	leaq	-512(%rsp), %rsp
+	leaq	-128(%rsp), %rsp
 	.loc 1 140 0
 	andq	$-32, %rsp
 	.loc 1 145 2
@@ -27,11 +27,11 @@ Lgaussct_jasmin_chacha20_avx2$2:
 	.loc 1 64 2
 	vpbroadcastd	80(%rdi), %ymm0
 	.loc 1 108 4
-	vmovdqu	%ymm0, 320(%rsp)
+	vmovdqu	%ymm0, 64(%rsp)
 	.loc 1 64 2
 	vpbroadcastd	88(%rdi), %ymm2
 	.loc 1 108 4
-	vmovdqu	%ymm2, 352(%rsp)
+	vmovdqu	%ymm2, 96(%rsp)
 	.loc 1 64 2
 	vpbroadcastd	(%rdi), %ymm0
 	.loc 1 64 2
@@ -133,13 +133,13 @@ Lgaussct_jasmin_chacha20_avx2$4:
 	.loc 1 29 4
 	vpor	%ymm14, %ymm5, %ymm5
 	.loc 1 56 4
-	vmovdqu	%ymm13, 256(%rsp)
+	vmovdqu	%ymm13, (%rsp)
 	.loc 1 57 4
-	vmovdqu	320(%rsp), %ymm13
+	vmovdqu	64(%rsp), %ymm13
 	.loc 1 56 4
-	vmovdqu	%ymm7, 288(%rsp)
+	vmovdqu	%ymm7, 32(%rsp)
 	.loc 1 57 4
-	vmovdqu	352(%rsp), %ymm7
+	vmovdqu	96(%rsp), %ymm7
 	.loc 1 20 2
 	vpaddd	%ymm6, %ymm9, %ymm9
 	.loc 1 21 2
@@ -269,13 +269,13 @@ Lgaussct_jasmin_chacha20_avx2$4:
 	.loc 1 29 4
 	vpor	%ymm14, %ymm6, %ymm6
 	.loc 1 56 4
-	vmovdqu	%ymm13, 320(%rsp)
+	vmovdqu	%ymm13, 64(%rsp)
 	.loc 1 57 4
-	vmovdqu	256(%rsp), %ymm13
+	vmovdqu	(%rsp), %ymm13
 	.loc 1 56 4
-	vmovdqu	%ymm7, 352(%rsp)
+	vmovdqu	%ymm7, 96(%rsp)
 	.loc 1 57 4
-	vmovdqu	288(%rsp), %ymm7
+	vmovdqu	32(%rsp), %ymm7
 	.loc 1 20 2
 	vpaddd	%ymm8, %ymm9, %ymm9
 	.loc 1 21 2
@@ -445,9 +445,9 @@ Lgaussct_jasmin_chacha20_avx2$3:
 	.loc 1 97 4
 	vmovdqu	%ymm6, 448(%rsi)
 	.loc 1 124 21
-	vmovdqu	320(%rsp), %ymm0
+	vmovdqu	64(%rsp), %ymm0
 	.loc 1 124 21
-	vmovdqu	352(%rsp), %ymm2
+	vmovdqu	96(%rsp), %ymm2
 	.loc 1 64 2
 	vpbroadcastd	64(%rdi), %ymm14
 	.loc 1 89 4

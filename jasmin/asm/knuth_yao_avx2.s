@@ -1,7 +1,7 @@
 # Made by jasminc and stamped by `gaussct stamp`. Do not edit.
 # stamp-format: 1
 # compiler: Jasmin Compiler 2025.06.4
-# source-sha256: c04a4b2ce3047a12fcbe07e1920569f2534d753e36a4b0efd685ed401856ffae
+# source-sha256: ec41d8cdb49ad7c71832639964bb3852a5fd4c03dad5d94ae5b89d95d8dbe4f6
 # assembly-sha256: 951d64b0fb766fdb48c619f557fd060cf701ed60b4d80a79dec93702b7c0ba67
 	.att_syntax
 	.text

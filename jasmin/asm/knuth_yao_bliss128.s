@@ -1,8 +1,8 @@
 # Made by jasminc and stamped by `gaussct stamp`. Do not edit.
 # stamp-format: 1
 # compiler: Jasmin Compiler 2025.06.4
-# source-sha256: a2e65e9d694f1b1f02f1e6e9411af1237e44f4cb06ce272ec749033e3d495704
-# assembly-sha256: 3c0a1e6c6b451e818fcb15113fa915ed8164da6dbcb1e47726a76aec144519ab
+# source-sha256: 33cf0557bd01a2008bdcdc7082e857713948b59b8925f25c6f0909691f6bb635
+# assembly-sha256: 37300451642928e5238c105a2a94fa30d185ef5e02d9b1c369e4d0b2cacc5d1a
 	.att_syntax
 	.text
 	.p2align	5
@@ -11,8641 +11,8537 @@
 	.type	gaussct_jasmin_bliss128_avx2, %function
 gaussct_jasmin_bliss128_avx2:
 	.file 1 "knuth_yao_bliss128.jazz"
-	.loc 1 747 0
+	.loc 1 708 0
 	movq	%rsp, %r10
-	.loc 1 747 0
-	leaq	-5344(%rsp), %rsp
-	.loc 1 747 0
+	.loc 1 708 0
+	leaq	-5184(%rsp), %rsp
+	.loc 1 708 0
 	andq	$-32, %rsp
-	.loc 1 750 2
+	.loc 1 711 2
 	lfence
-	.loc 1 750 2
+	.loc 1 711 2
 	movq	$0, %rax
-	.loc 1 753 2
+	.loc 1 723 2
 	vmovdqu	(%rdi), %ymm9
-	.loc 1 753 26
+	.loc 1 723 26
 	vpand	64(%rdi), %ymm9, %ymm0
-	.loc 1 753 56
+	.loc 1 723 56
 	vmovdqu	32(%rdi), %ymm11
-	.loc 1 754 2
+	.loc 1 724 2
 	vpand	96(%rdi), %ymm11, %ymm7
-	.loc 1 754 32
+	.loc 1 724 32
 	vpand	128(%rdi), %ymm0, %ymm0
-	.loc 1 754 63
+	.loc 1 724 63
 	vpand	160(%rdi), %ymm7, %ymm7
-	.loc 1 755 2
+	.loc 1 725 2
 	vpand	192(%rdi), %ymm0, %ymm0
-	.loc 1 755 33
+	.loc 1 725 33
 	vpand	224(%rdi), %ymm7, %ymm7
-	.loc 1 755 64
+	.loc 1 725 64
 	vpand	256(%rdi), %ymm0, %ymm0
-	.loc 1 756 2
+	.loc 1 726 2
 	vpand	288(%rdi), %ymm7, %ymm7
-	.loc 1 756 33
+	.loc 1 726 33
 	vpand	%ymm7, %ymm0, %ymm0
-	.loc 1 756 47
+	.loc 1 726 47
 	vmovdqu	384(%rdi), %ymm7
-	.loc 1 756 73
+	.loc 1 726 73
 	vmovdqu	416(%rdi), %ymm12
-	.loc 1 757 2
+	.loc 1 727 2
 	vpor	%ymm12, %ymm7, %ymm1
-	.loc 1 757 16
+	.loc 1 727 16
 	vmovdqu	352(%rdi), %ymm2
-	.loc 1 757 42
+	.loc 1 727 42
 	vpand	%ymm2, %ymm1, %ymm1
-	.loc 1 757 56
+	.loc 1 727 56
 	vmovdqu	320(%rdi), %ymm15
-	.loc 1 757 82
+	.loc 1 727 82
 	vpand	%ymm15, %ymm1, %ymm1
-	.loc 1 758 2
+	.loc 1 728 2
 	vpand	%ymm0, %ymm1, %ymm1
-	.loc 1 758 16
+	.loc 1 728 16
 	vpand	%ymm7, %ymm15, %ymm3
-	.loc 1 758 30
+	.loc 1 728 30
 	vpand	%ymm12, %ymm2, %ymm6
-	.loc 1 758 44
+	.loc 1 728 44
 	vmovdqu	448(%rdi), %ymm14
-	.loc 1 758 71
+	.loc 1 728 71
 	vpand	%ymm14, %ymm3, %ymm3
-	.loc 1 759 2
+	.loc 1 729 2
 	vmovdqu	480(%rdi), %ymm4
-	.loc 1 759 29
+	.loc 1 729 29
 	vpand	%ymm4, %ymm6, %ymm6
-	.loc 1 759 44
+	.loc 1 729 44
 	vpand	512(%rdi), %ymm3, %ymm3
-	.loc 1 760 2
+	.loc 1 730 2
 	vpand	544(%rdi), %ymm6, %ymm6
-	.loc 1 760 33
+	.loc 1 730 33
 	vpand	576(%rdi), %ymm3, %ymm3
-	.loc 1 760 64
+	.loc 1 730 64
 	vpand	608(%rdi), %ymm6, %ymm6
-	.loc 1 761 2
+	.loc 1 731 2
 	vpand	640(%rdi), %ymm3, %ymm3
-	.loc 1 761 33
+	.loc 1 731 33
 	vpand	672(%rdi), %ymm6, %ymm6
-	.loc 1 761 64
+	.loc 1 731 64
 	vpand	704(%rdi), %ymm3, %ymm3
-	.loc 1 762 2
+	.loc 1 732 2
 	vpand	736(%rdi), %ymm6, %ymm6
-	.loc 1 762 33
+	.loc 1 732 33
 	vpand	768(%rdi), %ymm3, %ymm3
-	.loc 1 762 64
+	.loc 1 732 64
 	vpand	800(%rdi), %ymm6, %ymm6
-	.loc 1 763 2
+	.loc 1 733 2
 	vpand	%ymm6, %ymm3, %ymm3
-	.loc 1 763 16
+	.loc 1 733 16
 	vpand	%ymm3, %ymm0, %ymm0
-	.loc 1 763 30
+	.loc 1 733 30
 	vmovdqu	960(%rdi), %ymm3
-	.loc 1 763 56
+	.loc 1 733 56
 	vmovdqu	992(%rdi), %ymm6
-	.loc 1 763 82
+	.loc 1 733 82
 	vpor	%ymm6, %ymm3, %ymm13
-	.loc 1 764 2
+	.loc 1 734 2
 	vmovdqu	928(%rdi), %ymm10
-	.loc 1 764 29
+	.loc 1 734 29
 	vpand	%ymm10, %ymm13, %ymm13
-	.loc 1 764 46
+	.loc 1 734 46
 	vmovdqu	896(%rdi), %ymm8
-	.loc 1 764 73
+	.loc 1 734 73
 	vpand	%ymm8, %ymm13, %ymm13
-	.loc 1 765 2
+	.loc 1 735 2
 	vmovdqu	864(%rdi), %ymm5
-	.loc 1 765 29
+	.loc 1 735 29
 	vpor	%ymm5, %ymm13, %ymm13
-	.loc 1 765 46
+	.loc 1 735 46
 	vmovdqu	832(%rdi), %ymm11
-	.loc 1 765 72
+	.loc 1 735 72
 	vpand	%ymm11, %ymm13, %ymm13
-	.loc 1 766 2
+	.loc 1 736 2
 	vpand	%ymm0, %ymm13, %ymm13
-	.loc 1 766 18
+	.loc 1 736 18
 	vpand	%ymm8, %ymm11, %ymm9
-	.loc 1 766 33
+	.loc 1 736 33
 	vpand	%ymm10, %ymm5, %ymm4
-	.loc 1 766 50
+	.loc 1 736 50
 	vpand	%ymm3, %ymm9, %ymm9
-	.loc 1 766 64
+	.loc 1 736 64
 	vpand	%ymm6, %ymm4, %ymm4
-	.loc 1 767 2
+	.loc 1 737 2
 	vpand	1024(%rdi), %ymm9, %ymm9
-	.loc 1 767 34
+	.loc 1 737 34
 	vpand	1056(%rdi), %ymm4, %ymm4
-	.loc 1 767 68
+	.loc 1 737 68
 	vpand	1088(%rdi), %ymm9, %ymm9
-	.loc 1 768 2
+	.loc 1 738 2
 	vpand	1120(%rdi), %ymm4, %ymm4
-	.loc 1 768 36
+	.loc 1 738 36
 	vpand	1152(%rdi), %ymm9, %ymm9
-	.loc 1 769 2
+	.loc 1 739 2
 	vpand	1184(%rdi), %ymm4, %ymm4
-	.loc 1 769 36
+	.loc 1 739 36
 	vpand	1216(%rdi), %ymm9, %ymm9
-	.loc 1 770 2
+	.loc 1 740 2
 	vpand	1248(%rdi), %ymm4, %ymm4
-	.loc 1 770 36
+	.loc 1 740 36
 	vpand	1280(%rdi), %ymm9, %ymm9
-	.loc 1 771 2
+	.loc 1 741 2
 	vpand	1312(%rdi), %ymm4, %ymm4
-	.loc 1 771 36
+	.loc 1 741 36
 	vpand	%ymm4, %ymm9, %ymm9
-	.loc 1 771 51
+	.loc 1 741 51
 	vpand	%ymm9, %ymm0, %ymm0
-	.loc 1 771 65
+	.loc 1 741 65
 	vmovdqu	1376(%rdi), %ymm9
-	.loc 1 772 2
+	.loc 1 742 2
 	vmovdqu	1408(%rdi), %ymm4
-	.loc 1 772 30
+	.loc 1 742 30
 	vpor	%ymm4, %ymm9, %ymm6
-	.loc 1 772 45
+	.loc 1 742 45
 	vmovdqu	1344(%rdi), %ymm3
-	.loc 1 772 72
+	.loc 1 742 72
 	vpand	%ymm3, %ymm6, %ymm6
-	.loc 1 772 86
+	.loc 1 742 86
 	vpand	%ymm0, %ymm6, %ymm6
-	.loc 1 773 2
+	.loc 1 743 2
 	vpand	%ymm4, %ymm3, %ymm14
-	.loc 1 773 18
+	.loc 1 743 18
 	vpand	1440(%rdi), %ymm9, %ymm10
-	.loc 1 773 51
+	.loc 1 743 51
 	vpand	1472(%rdi), %ymm14, %ymm14
-	.loc 1 774 2
+	.loc 1 744 2
 	vpand	1504(%rdi), %ymm10, %ymm10
-	.loc 1 774 36
+	.loc 1 744 36
 	vpand	1536(%rdi), %ymm14, %ymm14
-	.loc 1 775 2
+	.loc 1 745 2
 	vpand	1568(%rdi), %ymm10, %ymm10
-	.loc 1 775 36
+	.loc 1 745 36
 	vpand	1600(%rdi), %ymm14, %ymm14
-	.loc 1 776 2
+	.loc 1 746 2
 	vpand	1632(%rdi), %ymm10, %ymm10
-	.loc 1 776 36
+	.loc 1 746 36
 	vpand	1664(%rdi), %ymm14, %ymm14
-	.loc 1 777 2
+	.loc 1 747 2
 	vpand	1696(%rdi), %ymm10, %ymm10
-	.loc 1 777 36
+	.loc 1 747 36
 	vpand	1728(%rdi), %ymm14, %ymm14
-	.loc 1 778 2
+	.loc 1 748 2
 	vpand	1760(%rdi), %ymm10, %ymm10
-	.loc 1 778 36
+	.loc 1 748 36
 	vpand	1792(%rdi), %ymm14, %ymm14
-	.loc 1 779 2
+	.loc 1 749 2
 	vpand	1824(%rdi), %ymm10, %ymm10
-	.loc 1 779 36
+	.loc 1 749 36
 	vpand	%ymm10, %ymm14, %ymm14
-	.loc 1 779 53
+	.loc 1 749 53
 	vpand	%ymm14, %ymm0, %ymm0
-	.loc 1 779 68
+	.loc 1 749 68
 	vmovdqu	1984(%rdi), %ymm14
-	.loc 1 780 2
+	.loc 1 750 2
 	vpor	2016(%rdi), %ymm14, %ymm10
-	.loc 1 780 36
+	.loc 1 750 36
 	vpor	1952(%rdi), %ymm10, %ymm10
-	.loc 1 780 70
+	.loc 1 750 70
 	vmovdqu	1920(%rdi), %ymm12
-	.loc 1 781 2
+	.loc 1 751 2
 	vpor	%ymm12, %ymm10, %ymm10
-	.loc 1 781 18
+	.loc 1 751 18
 	vmovdqu	1888(%rdi), %ymm4
-	.loc 1 781 46
+	.loc 1 751 46
 	vpor	%ymm4, %ymm10, %ymm10
-	.loc 1 781 63
+	.loc 1 751 63
 	vmovdqu	1856(%rdi), %ymm8
-	.loc 1 782 2
+	.loc 1 752 2
 	vpand	%ymm8, %ymm10, %ymm10
-	.loc 1 782 19
+	.loc 1 752 19
 	vpand	%ymm0, %ymm10, %ymm10
-	.loc 1 782 35
+	.loc 1 752 35
 	vpand	%ymm12, %ymm8, %ymm7
-	.loc 1 782 50
+	.loc 1 752 50
 	vpand	1952(%rdi), %ymm4, %ymm12
-	.loc 1 782 83
+	.loc 1 752 83
 	vpand	%ymm14, %ymm7, %ymm7
-	.loc 1 783 2
+	.loc 1 753 2
 	vpand	2016(%rdi), %ymm12, %ymm12
-	.loc 1 783 34
+	.loc 1 753 34
 	vpand	2048(%rdi), %ymm7, %ymm7
-	.loc 1 783 66
+	.loc 1 753 66
 	vpand	2080(%rdi), %ymm12, %ymm12
-	.loc 1 784 2
+	.loc 1 754 2
 	vpand	2112(%rdi), %ymm7, %ymm7
-	.loc 1 784 34
+	.loc 1 754 34
 	vpand	2144(%rdi), %ymm12, %ymm12
-	.loc 1 784 66
+	.loc 1 754 66
 	vpand	2176(%rdi), %ymm7, %ymm7
-	.loc 1 785 2
+	.loc 1 755 2
 	vpand	2208(%rdi), %ymm12, %ymm12
-	.loc 1 785 34
+	.loc 1 755 34
 	vpand	2240(%rdi), %ymm7, %ymm7
-	.loc 1 785 66
+	.loc 1 755 66
 	vpand	2272(%rdi), %ymm12, %ymm12
-	.loc 1 786 2
+	.loc 1 756 2
 	vpand	2304(%rdi), %ymm7, %ymm7
-	.loc 1 786 34
+	.loc 1 756 34
 	vpand	2336(%rdi), %ymm12, %ymm12
-	.loc 1 786 66
+	.loc 1 756 66
 	vpand	%ymm12, %ymm7, %ymm7
-	.loc 1 786 80
+	.loc 1 756 80
 	vpand	%ymm7, %ymm0, %ymm0
-	.loc 1 787 2
+	.loc 1 757 2
 	vmovdqu	2368(%rdi), %ymm7
-	.loc 1 787 29
+	.loc 1 757 29
 	vpand	%ymm7, %ymm0, %ymm12
-	.loc 1 787 43
+	.loc 1 757 43
 	vpand	2432(%rdi), %ymm7, %ymm14
-	.loc 1 788 2
+	.loc 1 758 2
 	vmovdqu	2400(%rdi), %ymm4
-	.loc 1 788 30
+	.loc 1 758 30
 	vpand	2464(%rdi), %ymm4, %ymm9
-	.loc 1 788 63
+	.loc 1 758 63
 	vpand	2496(%rdi), %ymm14, %ymm14
-	.loc 1 789 2
+	.loc 1 759 2
 	vpand	2528(%rdi), %ymm9, %ymm9
-	.loc 1 789 34
+	.loc 1 759 34
 	vpand	2560(%rdi), %ymm14, %ymm14
-	.loc 1 789 68
+	.loc 1 759 68
 	vpand	2592(%rdi), %ymm9, %ymm9
-	.loc 1 790 2
+	.loc 1 760 2
 	vpand	2624(%rdi), %ymm14, %ymm14
-	.loc 1 790 36
+	.loc 1 760 36
 	vpand	2656(%rdi), %ymm9, %ymm9
-	.loc 1 791 2
+	.loc 1 761 2
 	vpand	2688(%rdi), %ymm14, %ymm14
-	.loc 1 791 36
+	.loc 1 761 36
 	vpand	2720(%rdi), %ymm9, %ymm9
-	.loc 1 792 2
+	.loc 1 762 2
 	vpand	2752(%rdi), %ymm14, %ymm14
-	.loc 1 792 36
+	.loc 1 762 36
 	vpand	2784(%rdi), %ymm9, %ymm9
-	.loc 1 793 2
+	.loc 1 763 2
 	vpand	2816(%rdi), %ymm14, %ymm14
-	.loc 1 793 36
+	.loc 1 763 36
 	vpand	2848(%rdi), %ymm9, %ymm9
-	.loc 1 793 68
+	.loc 1 763 68
 	vpand	%ymm9, %ymm14, %ymm14
-	.loc 1 793 84
+	.loc 1 763 84
 	vpand	%ymm14, %ymm0, %ymm0
-	.loc 1 794 2
+	.loc 1 764 2
 	vmovdqu	3008(%rdi), %ymm9
-	.loc 1 794 29
+	.loc 1 764 29
 	vpor	3040(%rdi), %ymm9, %ymm14
-	.loc 1 794 62
+	.loc 1 764 62
 	vpand	2976(%rdi), %ymm14, %ymm14
-	.loc 1 795 2
+	.loc 1 765 2
 	vpand	2944(%rdi), %ymm14, %ymm14
-	.loc 1 795 36
+	.loc 1 765 36
 	vpand	2912(%rdi), %ymm14, %ymm14
-	.loc 1 795 70
+	.loc 1 765 70
 	vmovdqu	2880(%rdi), %ymm4
-	.loc 1 796 2
+	.loc 1 766 2
 	vpor	%ymm4, %ymm14, %ymm14
-	.loc 1 796 19
+	.loc 1 766 19
 	vpand	%ymm0, %ymm14, %ymm14
-	.loc 1 796 35
+	.loc 1 766 35
 	vpand	2944(%rdi), %ymm4, %ymm5
-	.loc 1 796 69
+	.loc 1 766 69
 	vmovdqu	2912(%rdi), %ymm2
-	.loc 1 797 2
+	.loc 1 767 2
 	vpand	2976(%rdi), %ymm2, %ymm4
-	.loc 1 797 35
+	.loc 1 767 35
 	vpand	%ymm9, %ymm5, %ymm5
-	.loc 1 797 51
+	.loc 1 767 51
 	vpand	3040(%rdi), %ymm4, %ymm4
-	.loc 1 798 2
+	.loc 1 768 2
 	vpand	3072(%rdi), %ymm5, %ymm5
-	.loc 1 798 36
+	.loc 1 768 36
 	vpand	3104(%rdi), %ymm4, %ymm4
-	.loc 1 799 2
+	.loc 1 769 2
 	vpand	3136(%rdi), %ymm5, %ymm5
-	.loc 1 799 36
+	.loc 1 769 36
 	vpand	3168(%rdi), %ymm4, %ymm4
-	.loc 1 800 2
+	.loc 1 770 2
 	vpand	3200(%rdi), %ymm5, %ymm5
-	.loc 1 800 36
+	.loc 1 770 36
 	vpand	3232(%rdi), %ymm4, %ymm4
-	.loc 1 801 2
+	.loc 1 771 2
 	vpand	3264(%rdi), %ymm5, %ymm5
-	.loc 1 801 36
+	.loc 1 771 36
 	vpand	3296(%rdi), %ymm4, %ymm4
-	.loc 1 802 2
+	.loc 1 772 2
 	vpand	3328(%rdi), %ymm5, %ymm5
-	.loc 1 802 36
+	.loc 1 772 36
 	vpand	3360(%rdi), %ymm4, %ymm4
-	.loc 1 802 70
+	.loc 1 772 70
 	vpand	%ymm4, %ymm5, %ymm5
-	.loc 1 803 2
+	.loc 1 773 2
 	vpand	%ymm5, %ymm0, %ymm0
-	.loc 1 803 17
+	.loc 1 773 17
 	vmovdqu	3520(%rdi), %ymm4
-	.loc 1 803 45
+	.loc 1 773 45
 	vpand	3552(%rdi), %ymm4, %ymm5
-	.loc 1 804 2
+	.loc 1 774 2
 	vpand	3488(%rdi), %ymm5, %ymm5
-	.loc 1 804 36
+	.loc 1 774 36
 	vpor	3456(%rdi), %ymm5, %ymm5
-	.loc 1 805 2
+	.loc 1 775 2
 	vpand	3424(%rdi), %ymm5, %ymm5
-	.loc 1 805 36
+	.loc 1 775 36
 	vpor	3392(%rdi), %ymm5, %ymm5
-	.loc 1 805 70
+	.loc 1 775 70
 	vpand	%ymm5, %ymm0, %ymm0
-	.loc 1 805 85
+	.loc 1 775 85
 	vpxor	%ymm13, %ymm1, %ymm5
-	.loc 1 806 2
+	.loc 1 776 2
 	vpxor	%ymm6, %ymm13, %ymm4
-	.loc 1 806 18
+	.loc 1 776 18
 	vpxor	%ymm10, %ymm6, %ymm9
-	.loc 1 806 33
+	.loc 1 776 33
 	vpxor	%ymm12, %ymm10, %ymm2
-	.loc 1 806 48
+	.loc 1 776 48
 	vpxor	%ymm14, %ymm12, %ymm7
-	.loc 1 806 63
+	.loc 1 776 63
 	vmovdqu	%ymm7, (%rsp)
-	.loc 1 806 74
+	.loc 1 776 72
 	vpxor	%ymm0, %ymm14, %ymm7
-	.loc 1 807 2
+	.loc 1 777 2
 	vpxor	%ymm10, %ymm13, %ymm13
-	.loc 1 807 19
+	.loc 1 777 19
 	vpxor	%ymm14, %ymm13, %ymm13
-	.loc 1 807 36
+	.loc 1 777 36
 	vpxor	%ymm5, %ymm6, %ymm6
-	.loc 1 807 51
+	.loc 1 777 51
 	vpxor	%ymm10, %ymm6, %ymm6
-	.loc 1 807 66
+	.loc 1 777 66
 	vpxor	%ymm6, %ymm12, %ymm12
-	.loc 1 807 80
+	.loc 1 777 80
 	vpxor	%ymm12, %ymm14, %ymm14
-	.loc 1 808 2
+	.loc 1 778 2
 	vpxor	%ymm0, %ymm14, %ymm14
-	.loc 1 808 18
+	.loc 1 778 18
 	vpand	%ymm5, %ymm15, %ymm12
-	.loc 1 808 33
+	.loc 1 778 33
 	vpand	%ymm4, %ymm11, %ymm6
-	.loc 1 808 48
+	.loc 1 778 48
 	vpandn	%ymm1, %ymm6, %ymm6
-	.loc 1 808 74
+	.loc 1 778 74
 	vmovdqu	%ymm10, 32(%rsp)
-	.loc 1 808 86
+	.loc 1 778 84
 	vpand	%ymm9, %ymm3, %ymm10
-	.loc 1 809 2
+	.loc 1 779 2
 	vpor	%ymm10, %ymm12, %ymm12
-	.loc 1 809 17
+	.loc 1 779 17
 	vpand	%ymm2, %ymm8, %ymm10
-	.loc 1 809 33
+	.loc 1 779 33
 	vpandn	%ymm6, %ymm10, %ymm10
-	.loc 1 809 61
+	.loc 1 779 61
 	vmovdqu	2368(%rdi), %ymm6
-	.loc 1 809 88
+	.loc 1 779 88
 	vmovdqu	%ymm13, 64(%rsp)
-	.loc 1 810 2
+	.loc 1 780 2
 	vmovdqu	(%rsp), %ymm13
-	.loc 1 810 14
-	vmovdqu	%ymm14, 96(%rsp)
-	.loc 1 810 26
+	.loc 1 780 12
+	vmovdqu	%ymm14, (%rsp)
+	.loc 1 780 22
 	vpand	%ymm13, %ymm6, %ymm14
-	.loc 1 810 42
+	.loc 1 780 38
 	vpor	%ymm14, %ymm12, %ymm12
-	.loc 1 810 57
+	.loc 1 780 53
 	vpand	2880(%rdi), %ymm7, %ymm14
-	.loc 1 811 2
+	.loc 1 781 2
 	vpandn	%ymm10, %ymm14, %ymm14
-	.loc 1 811 31
+	.loc 1 781 31
 	vpand	3392(%rdi), %ymm0, %ymm10
-	.loc 1 811 64
+	.loc 1 781 64
 	vpor	%ymm10, %ymm12, %ymm12
-	.loc 1 812 2
+	.loc 1 782 2
 	vpandn	%ymm14, %ymm12, %ymm12
-	.loc 1 812 29
+	.loc 1 782 29
 	vpand	352(%rdi), %ymm5, %ymm14
-	.loc 1 812 62
+	.loc 1 782 62
 	vpand	864(%rdi), %ymm4, %ymm10
-	.loc 1 813 2
+	.loc 1 783 2
 	vpandn	%ymm1, %ymm10, %ymm10
-	.loc 1 813 30
-	vmovdqu	%ymm12, 128(%rsp)
-	.loc 1 813 41
+	.loc 1 783 30
+	vmovdqu	%ymm12, 96(%rsp)
+	.loc 1 783 39
 	vpand	1376(%rdi), %ymm9, %ymm12
-	.loc 1 813 73
+	.loc 1 783 71
 	vpor	%ymm12, %ymm14, %ymm14
-	.loc 1 814 2
+	.loc 1 784 2
 	vpand	1888(%rdi), %ymm2, %ymm12
-	.loc 1 814 34
+	.loc 1 784 34
 	vpandn	%ymm10, %ymm12, %ymm12
-	.loc 1 814 61
+	.loc 1 784 61
 	vpand	2400(%rdi), %ymm13, %ymm10
+	.loc 1 785 2
+	vpor	%ymm10, %ymm14, %ymm14
+	.loc 1 785 19
+	vpand	2912(%rdi), %ymm7, %ymm10
+	.loc 1 785 52
+	vpandn	%ymm12, %ymm10, %ymm10
+	.loc 1 786 2
+	vpand	3424(%rdi), %ymm0, %ymm12
+	.loc 1 786 34
+	vpor	%ymm12, %ymm14, %ymm14
+	.loc 1 786 50
+	vpandn	%ymm10, %ymm14, %ymm14
+	.loc 1 787 2
+	vpand	384(%rdi), %ymm5, %ymm12
+	.loc 1 787 34
+	vpand	896(%rdi), %ymm4, %ymm10
+	.loc 1 787 67
+	vpandn	%ymm1, %ymm10, %ymm10
+	.loc 1 788 2
+	vmovdqu	%ymm14, 128(%rsp)
+	.loc 1 788 12
+	vpand	1408(%rdi), %ymm9, %ymm14
+	.loc 1 788 45
+	vpor	%ymm14, %ymm12, %ymm12
+	.loc 1 788 60
+	vpand	1920(%rdi), %ymm2, %ymm14
+	.loc 1 789 2
+	vpandn	%ymm10, %ymm14, %ymm14
+	.loc 1 789 31
+	vpand	2432(%rdi), %ymm13, %ymm10
+	.loc 1 789 65
+	vpor	%ymm10, %ymm12, %ymm12
+	.loc 1 790 2
+	vpand	2944(%rdi), %ymm7, %ymm10
+	.loc 1 790 35
+	vpandn	%ymm14, %ymm10, %ymm10
+	.loc 1 790 64
+	vpand	3456(%rdi), %ymm0, %ymm14
+	.loc 1 791 2
+	vpor	%ymm14, %ymm12, %ymm12
+	.loc 1 791 17
+	vpandn	%ymm10, %ymm12, %ymm12
+	.loc 1 791 44
+	vpand	416(%rdi), %ymm5, %ymm14
+	.loc 1 792 2
+	vpand	928(%rdi), %ymm4, %ymm10
+	.loc 1 792 35
+	vpandn	%ymm1, %ymm10, %ymm10
+	.loc 1 792 63
+	vmovdqu	%ymm12, 160(%rsp)
+	.loc 1 793 2
+	vpand	1440(%rdi), %ymm9, %ymm12
+	.loc 1 793 34
+	vpor	%ymm12, %ymm14, %ymm14
+	.loc 1 793 50
+	vpand	1952(%rdi), %ymm2, %ymm12
+	.loc 1 794 2
+	vpandn	%ymm10, %ymm12, %ymm12
+	.loc 1 794 29
+	vpand	2464(%rdi), %ymm13, %ymm10
+	.loc 1 794 63
+	vpor	%ymm10, %ymm14, %ymm14
+	.loc 1 795 2
+	vpand	2976(%rdi), %ymm7, %ymm10
+	.loc 1 795 35
+	vpandn	%ymm12, %ymm10, %ymm10
+	.loc 1 795 63
+	vpand	3488(%rdi), %ymm0, %ymm12
+	.loc 1 796 2
+	vpor	%ymm12, %ymm14, %ymm14
+	.loc 1 796 18
+	vpandn	%ymm10, %ymm14, %ymm14
+	.loc 1 796 47
+	vpand	448(%rdi), %ymm5, %ymm12
+	.loc 1 797 2
+	vpand	960(%rdi), %ymm4, %ymm10
+	.loc 1 797 35
+	vpandn	%ymm1, %ymm10, %ymm10
+	.loc 1 797 63
+	vmovdqu	%ymm14, 192(%rsp)
+	.loc 1 798 2
+	vpand	1472(%rdi), %ymm9, %ymm14
+	.loc 1 798 35
+	vpor	%ymm14, %ymm12, %ymm12
+	.loc 1 798 50
+	vpand	1984(%rdi), %ymm2, %ymm14
+	.loc 1 799 2
+	vpandn	%ymm10, %ymm14, %ymm14
+	.loc 1 799 31
+	vpand	2496(%rdi), %ymm13, %ymm10
+	.loc 1 799 65
+	vpor	%ymm10, %ymm12, %ymm12
+	.loc 1 800 2
+	vpand	3008(%rdi), %ymm7, %ymm10
+	.loc 1 800 35
+	vpandn	%ymm14, %ymm10, %ymm10
+	.loc 1 800 64
+	vpand	3520(%rdi), %ymm0, %ymm14
+	.loc 1 801 2
+	vpor	%ymm14, %ymm12, %ymm12
+	.loc 1 801 17
+	vpandn	%ymm10, %ymm12, %ymm12
+	.loc 1 801 44
+	vpand	480(%rdi), %ymm5, %ymm14
+	.loc 1 802 2
+	vpand	992(%rdi), %ymm4, %ymm10
+	.loc 1 802 35
+	vpandn	%ymm1, %ymm10, %ymm10
+	.loc 1 802 63
+	vmovdqu	%ymm12, 224(%rsp)
+	.loc 1 803 2
+	vpand	1504(%rdi), %ymm9, %ymm12
+	.loc 1 803 34
+	vpor	%ymm12, %ymm14, %ymm14
+	.loc 1 803 50
+	vpand	2016(%rdi), %ymm2, %ymm12
+	.loc 1 804 2
+	vpandn	%ymm10, %ymm12, %ymm12
+	.loc 1 804 29
+	vpand	2528(%rdi), %ymm13, %ymm10
+	.loc 1 804 63
+	vpor	%ymm10, %ymm14, %ymm14
+	.loc 1 805 2
+	vpand	3040(%rdi), %ymm7, %ymm10
+	.loc 1 805 35
+	vpandn	%ymm12, %ymm10, %ymm10
+	.loc 1 805 63
+	vpand	3552(%rdi), %ymm0, %ymm12
+	.loc 1 806 2
+	vpor	%ymm12, %ymm14, %ymm14
+	.loc 1 806 18
+	vpandn	%ymm10, %ymm14, %ymm14
+	.loc 1 806 47
+	vpandn	(%rdi), %ymm1, %ymm12
+	.loc 1 807 2
+	vpand	512(%rdi), %ymm5, %ymm10
+	.loc 1 807 35
+	vmovdqu	%ymm14, 256(%rsp)
+	.loc 1 807 45
+	vpand	1024(%rdi), %ymm4, %ymm14
+	.loc 1 807 79
+	vpor	%ymm14, %ymm12, %ymm12
+	.loc 1 808 2
+	vpand	1536(%rdi), %ymm9, %ymm14
+	.loc 1 808 35
+	vpor	%ymm14, %ymm10, %ymm10
+	.loc 1 808 52
+	vpand	2048(%rdi), %ymm2, %ymm14
+	.loc 1 808 85
+	vpor	%ymm14, %ymm12, %ymm12
+	.loc 1 809 2
+	vpand	2560(%rdi), %ymm13, %ymm14
+	.loc 1 809 36
+	vpor	%ymm14, %ymm10, %ymm10
+	.loc 1 809 53
+	vpand	3072(%rdi), %ymm7, %ymm14
+	.loc 1 809 86
+	vpor	%ymm14, %ymm12, %ymm12
+	.loc 1 810 2
+	vpand	3584(%rdi), %ymm0, %ymm14
+	.loc 1 810 35
+	vpor	%ymm14, %ymm10, %ymm10
+	.loc 1 810 52
+	vpor	%ymm10, %ymm12, %ymm12
+	.loc 1 811 2
+	vpandn	32(%rdi), %ymm1, %ymm14
+	.loc 1 811 45
+	vpand	544(%rdi), %ymm5, %ymm10
+	.loc 1 811 78
+	vmovdqu	%ymm12, 288(%rsp)
+	.loc 1 812 2
+	vpand	1056(%rdi), %ymm4, %ymm12
+	.loc 1 812 35
+	vpor	%ymm12, %ymm14, %ymm14
+	.loc 1 812 51
+	vpand	1568(%rdi), %ymm9, %ymm12
+	.loc 1 812 83
+	vpor	%ymm12, %ymm10, %ymm10
+	.loc 1 813 2
+	vpand	2080(%rdi), %ymm2, %ymm12
+	.loc 1 813 34
+	vpor	%ymm12, %ymm14, %ymm14
+	.loc 1 813 50
+	vpand	2592(%rdi), %ymm13, %ymm12
+	.loc 1 813 83
+	vpor	%ymm12, %ymm10, %ymm10
+	.loc 1 814 2
+	vpand	3104(%rdi), %ymm7, %ymm12
+	.loc 1 814 34
+	vpor	%ymm12, %ymm14, %ymm14
+	.loc 1 814 50
+	vpand	3616(%rdi), %ymm0, %ymm12
+	.loc 1 814 82
+	vpor	%ymm12, %ymm10, %ymm10
 	.loc 1 815 2
 	vpor	%ymm10, %ymm14, %ymm14
 	.loc 1 815 19
-	vpand	2912(%rdi), %ymm7, %ymm10
-	.loc 1 815 52
-	vpandn	%ymm12, %ymm10, %ymm10
-	.loc 1 816 2
-	vpand	3424(%rdi), %ymm0, %ymm12
-	.loc 1 816 34
-	vpor	%ymm12, %ymm14, %ymm14
-	.loc 1 816 50
-	vpandn	%ymm10, %ymm14, %ymm14
-	.loc 1 817 2
-	vpand	384(%rdi), %ymm5, %ymm12
-	.loc 1 817 34
-	vpand	896(%rdi), %ymm4, %ymm10
-	.loc 1 817 67
-	vpandn	%ymm1, %ymm10, %ymm10
-	.loc 1 818 2
-	vmovdqu	%ymm14, 160(%rsp)
-	.loc 1 818 14
-	vpand	1408(%rdi), %ymm9, %ymm14
-	.loc 1 818 47
-	vpor	%ymm14, %ymm12, %ymm12
-	.loc 1 818 62
-	vpand	1920(%rdi), %ymm2, %ymm14
-	.loc 1 819 2
-	vpandn	%ymm10, %ymm14, %ymm14
-	.loc 1 819 31
-	vpand	2432(%rdi), %ymm13, %ymm10
-	.loc 1 819 65
-	vpor	%ymm10, %ymm12, %ymm12
-	.loc 1 820 2
-	vpand	2944(%rdi), %ymm7, %ymm10
-	.loc 1 820 35
-	vpandn	%ymm14, %ymm10, %ymm10
-	.loc 1 820 64
-	vpand	3456(%rdi), %ymm0, %ymm14
-	.loc 1 821 2
-	vpor	%ymm14, %ymm12, %ymm12
-	.loc 1 821 17
-	vpandn	%ymm10, %ymm12, %ymm12
-	.loc 1 821 44
-	vpand	416(%rdi), %ymm5, %ymm14
-	.loc 1 822 2
-	vpand	928(%rdi), %ymm4, %ymm10
-	.loc 1 822 35
-	vpandn	%ymm1, %ymm10, %ymm10
-	.loc 1 822 63
-	vmovdqu	%ymm12, 192(%rsp)
-	.loc 1 823 2
-	vpand	1440(%rdi), %ymm9, %ymm12
-	.loc 1 823 34
-	vpor	%ymm12, %ymm14, %ymm14
-	.loc 1 823 50
-	vpand	1952(%rdi), %ymm2, %ymm12
-	.loc 1 824 2
-	vpandn	%ymm10, %ymm12, %ymm12
-	.loc 1 824 29
-	vpand	2464(%rdi), %ymm13, %ymm10
-	.loc 1 824 63
-	vpor	%ymm10, %ymm14, %ymm14
-	.loc 1 825 2
-	vpand	2976(%rdi), %ymm7, %ymm10
-	.loc 1 825 35
-	vpandn	%ymm12, %ymm10, %ymm10
-	.loc 1 825 63
-	vpand	3488(%rdi), %ymm0, %ymm12
-	.loc 1 826 2
-	vpor	%ymm12, %ymm14, %ymm14
-	.loc 1 826 18
-	vpandn	%ymm10, %ymm14, %ymm14
-	.loc 1 826 47
-	vpand	448(%rdi), %ymm5, %ymm12
-	.loc 1 827 2
-	vpand	960(%rdi), %ymm4, %ymm10
-	.loc 1 827 35
-	vpandn	%ymm1, %ymm10, %ymm10
-	.loc 1 827 63
-	vmovdqu	%ymm14, 224(%rsp)
-	.loc 1 828 2
-	vpand	1472(%rdi), %ymm9, %ymm14
-	.loc 1 828 35
-	vpor	%ymm14, %ymm12, %ymm12
-	.loc 1 828 50
-	vpand	1984(%rdi), %ymm2, %ymm14
-	.loc 1 829 2
-	vpandn	%ymm10, %ymm14, %ymm14
-	.loc 1 829 31
-	vpand	2496(%rdi), %ymm13, %ymm10
-	.loc 1 829 65
-	vpor	%ymm10, %ymm12, %ymm12
-	.loc 1 830 2
-	vpand	3008(%rdi), %ymm7, %ymm10
-	.loc 1 830 35
-	vpandn	%ymm14, %ymm10, %ymm10
-	.loc 1 830 64
-	vpand	3520(%rdi), %ymm0, %ymm14
-	.loc 1 831 2
-	vpor	%ymm14, %ymm12, %ymm12
-	.loc 1 831 17
-	vpandn	%ymm10, %ymm12, %ymm12
-	.loc 1 831 44
-	vpand	480(%rdi), %ymm5, %ymm14
-	.loc 1 832 2
-	vpand	992(%rdi), %ymm4, %ymm10
-	.loc 1 832 35
-	vpandn	%ymm1, %ymm10, %ymm10
-	.loc 1 832 63
-	vmovdqu	%ymm12, 256(%rsp)
-	.loc 1 833 2
-	vpand	1504(%rdi), %ymm9, %ymm12
-	.loc 1 833 34
-	vpor	%ymm12, %ymm14, %ymm14
-	.loc 1 833 50
-	vpand	2016(%rdi), %ymm2, %ymm12
-	.loc 1 834 2
-	vpandn	%ymm10, %ymm12, %ymm12
-	.loc 1 834 29
-	vpand	2528(%rdi), %ymm13, %ymm10
-	.loc 1 834 63
-	vpor	%ymm10, %ymm14, %ymm14
-	.loc 1 835 2
-	vpand	3040(%rdi), %ymm7, %ymm10
-	.loc 1 835 35
-	vpandn	%ymm12, %ymm10, %ymm10
-	.loc 1 835 63
-	vpand	3552(%rdi), %ymm0, %ymm12
-	.loc 1 836 2
-	vpor	%ymm12, %ymm14, %ymm14
-	.loc 1 836 18
-	vpandn	%ymm10, %ymm14, %ymm14
-	.loc 1 836 47
-	vpandn	(%rdi), %ymm1, %ymm12
-	.loc 1 837 2
-	vpand	512(%rdi), %ymm5, %ymm10
-	.loc 1 837 35
-	vmovdqu	%ymm14, 288(%rsp)
-	.loc 1 837 47
-	vpand	1024(%rdi), %ymm4, %ymm14
-	.loc 1 837 81
-	vpor	%ymm14, %ymm12, %ymm12
-	.loc 1 838 2
-	vpand	1536(%rdi), %ymm9, %ymm14
-	.loc 1 838 35
-	vpor	%ymm14, %ymm10, %ymm10
-	.loc 1 838 52
-	vpand	2048(%rdi), %ymm2, %ymm14
-	.loc 1 838 85
-	vpor	%ymm14, %ymm12, %ymm12
-	.loc 1 839 2
-	vpand	2560(%rdi), %ymm13, %ymm14
-	.loc 1 839 36
-	vpor	%ymm14, %ymm10, %ymm10
-	.loc 1 839 53
-	vpand	3072(%rdi), %ymm7, %ymm14
-	.loc 1 839 86
-	vpor	%ymm14, %ymm12, %ymm12
-	.loc 1 840 2
-	vpand	3584(%rdi), %ymm0, %ymm14
-	.loc 1 840 35
-	vpor	%ymm14, %ymm10, %ymm10
-	.loc 1 840 52
-	vpor	%ymm10, %ymm12, %ymm12
-	.loc 1 841 2
-	vpandn	32(%rdi), %ymm1, %ymm14
-	.loc 1 841 45
-	vpand	544(%rdi), %ymm5, %ymm10
-	.loc 1 841 78
-	vmovdqu	%ymm12, 320(%rsp)
-	.loc 1 842 2
-	vpand	1056(%rdi), %ymm4, %ymm12
-	.loc 1 842 35
-	vpor	%ymm12, %ymm14, %ymm14
-	.loc 1 842 51
-	vpand	1568(%rdi), %ymm9, %ymm12
-	.loc 1 842 83
-	vpor	%ymm12, %ymm10, %ymm10
-	.loc 1 843 2
-	vpand	2080(%rdi), %ymm2, %ymm12
-	.loc 1 843 34
-	vpor	%ymm12, %ymm14, %ymm14
-	.loc 1 843 50
-	vpand	2592(%rdi), %ymm13, %ymm12
-	.loc 1 843 83
-	vpor	%ymm12, %ymm10, %ymm10
-	.loc 1 844 2
-	vpand	3104(%rdi), %ymm7, %ymm12
-	.loc 1 844 34
-	vpor	%ymm12, %ymm14, %ymm14
-	.loc 1 844 50
-	vpand	3616(%rdi), %ymm0, %ymm12
-	.loc 1 844 82
-	vpor	%ymm12, %ymm10, %ymm10
-	.loc 1 845 2
-	vpor	%ymm10, %ymm14, %ymm14
-	.loc 1 845 19
 	vpandn	64(%rdi), %ymm1, %ymm12
-	.loc 1 845 61
+	.loc 1 815 61
 	vpand	576(%rdi), %ymm5, %ymm10
-	.loc 1 846 2
-	vmovdqu	%ymm14, 352(%rsp)
-	.loc 1 846 15
+	.loc 1 816 2
+	vmovdqu	%ymm14, 320(%rsp)
+	.loc 1 816 13
 	vpand	1088(%rdi), %ymm4, %ymm14
-	.loc 1 846 49
+	.loc 1 816 47
 	vpor	%ymm14, %ymm12, %ymm12
-	.loc 1 846 64
+	.loc 1 816 62
 	vpand	1600(%rdi), %ymm9, %ymm14
-	.loc 1 847 2
+	.loc 1 817 2
 	vpor	%ymm14, %ymm10, %ymm10
-	.loc 1 847 19
+	.loc 1 817 19
 	vpand	2112(%rdi), %ymm2, %ymm14
-	.loc 1 847 52
+	.loc 1 817 52
 	vpor	%ymm14, %ymm12, %ymm12
-	.loc 1 847 67
+	.loc 1 817 67
 	vpand	2624(%rdi), %ymm13, %ymm14
-	.loc 1 848 2
+	.loc 1 818 2
 	vpor	%ymm14, %ymm10, %ymm10
-	.loc 1 848 19
+	.loc 1 818 19
 	vpand	3136(%rdi), %ymm7, %ymm14
-	.loc 1 848 52
+	.loc 1 818 52
 	vpor	%ymm14, %ymm12, %ymm12
-	.loc 1 848 67
+	.loc 1 818 67
 	vpand	3648(%rdi), %ymm0, %ymm14
-	.loc 1 849 2
+	.loc 1 819 2
 	vpor	%ymm14, %ymm10, %ymm10
-	.loc 1 849 19
+	.loc 1 819 19
 	vpor	%ymm10, %ymm12, %ymm12
-	.loc 1 849 34
+	.loc 1 819 34
 	vpandn	96(%rdi), %ymm1, %ymm14
-	.loc 1 850 2
+	.loc 1 820 2
 	vpand	608(%rdi), %ymm5, %ymm10
-	.loc 1 850 35
-	vmovdqu	%ymm12, 384(%rsp)
-	.loc 1 850 47
+	.loc 1 820 35
+	vmovdqu	%ymm12, 352(%rsp)
+	.loc 1 820 45
 	vpand	1120(%rdi), %ymm4, %ymm12
-	.loc 1 850 80
+	.loc 1 820 78
 	vpor	%ymm12, %ymm14, %ymm14
-	.loc 1 851 2
+	.loc 1 821 2
 	vpand	1632(%rdi), %ymm9, %ymm12
-	.loc 1 851 34
+	.loc 1 821 34
 	vpor	%ymm12, %ymm10, %ymm10
-	.loc 1 851 50
+	.loc 1 821 50
 	vpand	2144(%rdi), %ymm2, %ymm12
-	.loc 1 851 82
+	.loc 1 821 82
 	vpor	%ymm12, %ymm14, %ymm14
-	.loc 1 852 2
+	.loc 1 822 2
 	vpand	2656(%rdi), %ymm13, %ymm12
-	.loc 1 852 35
+	.loc 1 822 35
 	vpor	%ymm12, %ymm10, %ymm10
-	.loc 1 852 51
+	.loc 1 822 51
 	vpand	3168(%rdi), %ymm7, %ymm12
-	.loc 1 852 83
+	.loc 1 822 83
 	vpor	%ymm12, %ymm14, %ymm14
-	.loc 1 853 2
+	.loc 1 823 2
 	vpand	3680(%rdi), %ymm0, %ymm12
-	.loc 1 853 34
+	.loc 1 823 34
 	vpor	%ymm12, %ymm10, %ymm10
-	.loc 1 853 50
+	.loc 1 823 50
 	vpor	%ymm10, %ymm14, %ymm14
-	.loc 1 854 2
+	.loc 1 824 2
 	vpandn	128(%rdi), %ymm1, %ymm12
-	.loc 1 854 45
+	.loc 1 824 45
 	vpand	640(%rdi), %ymm5, %ymm10
-	.loc 1 854 78
-	vmovdqu	%ymm14, 416(%rsp)
-	.loc 1 855 2
+	.loc 1 824 78
+	vmovdqu	%ymm14, 384(%rsp)
+	.loc 1 825 2
 	vpand	1152(%rdi), %ymm4, %ymm14
-	.loc 1 855 36
+	.loc 1 825 36
 	vpor	%ymm14, %ymm12, %ymm12
-	.loc 1 855 51
+	.loc 1 825 51
 	vpand	1664(%rdi), %ymm9, %ymm14
-	.loc 1 855 84
+	.loc 1 825 84
 	vpor	%ymm14, %ymm10, %ymm10
-	.loc 1 856 2
+	.loc 1 826 2
 	vpand	2176(%rdi), %ymm2, %ymm14
-	.loc 1 856 35
+	.loc 1 826 35
 	vpor	%ymm14, %ymm12, %ymm12
-	.loc 1 856 50
+	.loc 1 826 50
 	vpand	2688(%rdi), %ymm13, %ymm14
-	.loc 1 856 84
+	.loc 1 826 84
 	vpor	%ymm14, %ymm10, %ymm10
-	.loc 1 857 2
+	.loc 1 827 2
 	vpand	3200(%rdi), %ymm7, %ymm14
-	.loc 1 857 35
+	.loc 1 827 35
 	vpor	%ymm14, %ymm12, %ymm12
-	.loc 1 857 50
+	.loc 1 827 50
 	vpand	3712(%rdi), %ymm0, %ymm14
-	.loc 1 857 83
+	.loc 1 827 83
 	vpor	%ymm14, %ymm10, %ymm10
-	.loc 1 858 2
+	.loc 1 828 2
 	vpor	%ymm10, %ymm12, %ymm12
-	.loc 1 858 17
+	.loc 1 828 17
 	vpandn	160(%rdi), %ymm1, %ymm14
-	.loc 1 858 61
+	.loc 1 828 61
 	vpand	672(%rdi), %ymm5, %ymm10
-	.loc 1 859 2
-	vmovdqu	%ymm12, 448(%rsp)
-	.loc 1 859 14
+	.loc 1 829 2
+	vmovdqu	%ymm12, 416(%rsp)
+	.loc 1 829 12
 	vpand	1184(%rdi), %ymm4, %ymm12
-	.loc 1 859 47
+	.loc 1 829 45
 	vpor	%ymm12, %ymm14, %ymm14
-	.loc 1 859 63
+	.loc 1 829 61
 	vpand	1696(%rdi), %ymm9, %ymm12
-	.loc 1 860 2
+	.loc 1 830 2
 	vpor	%ymm12, %ymm10, %ymm10
-	.loc 1 860 18
+	.loc 1 830 18
 	vpand	2208(%rdi), %ymm2, %ymm12
-	.loc 1 860 50
+	.loc 1 830 50
 	vpor	%ymm12, %ymm14, %ymm14
-	.loc 1 860 66
+	.loc 1 830 66
 	vpand	2720(%rdi), %ymm13, %ymm12
-	.loc 1 861 2
+	.loc 1 831 2
 	vpor	%ymm12, %ymm10, %ymm10
-	.loc 1 861 18
+	.loc 1 831 18
 	vpand	3232(%rdi), %ymm7, %ymm12
-	.loc 1 861 50
+	.loc 1 831 50
 	vpor	%ymm12, %ymm14, %ymm14
-	.loc 1 861 66
+	.loc 1 831 66
 	vpand	3744(%rdi), %ymm0, %ymm12
-	.loc 1 862 2
+	.loc 1 832 2
 	vpor	%ymm12, %ymm10, %ymm10
-	.loc 1 862 18
+	.loc 1 832 18
 	vpor	%ymm10, %ymm14, %ymm14
-	.loc 1 862 35
+	.loc 1 832 35
 	vpandn	192(%rdi), %ymm1, %ymm12
-	.loc 1 863 2
+	.loc 1 833 2
 	vpand	704(%rdi), %ymm5, %ymm10
-	.loc 1 863 35
-	vmovdqu	%ymm14, 480(%rsp)
-	.loc 1 863 48
+	.loc 1 833 35
+	vmovdqu	%ymm14, 448(%rsp)
+	.loc 1 833 46
 	vpand	1216(%rdi), %ymm4, %ymm14
-	.loc 1 863 82
+	.loc 1 833 80
 	vpor	%ymm14, %ymm12, %ymm12
-	.loc 1 864 2
+	.loc 1 834 2
 	vpand	1728(%rdi), %ymm9, %ymm14
-	.loc 1 864 35
+	.loc 1 834 35
 	vpor	%ymm14, %ymm10, %ymm10
-	.loc 1 864 52
+	.loc 1 834 52
 	vpand	2240(%rdi), %ymm2, %ymm14
-	.loc 1 864 85
+	.loc 1 834 85
 	vpor	%ymm14, %ymm12, %ymm12
-	.loc 1 865 2
+	.loc 1 835 2
 	vpand	2752(%rdi), %ymm13, %ymm14
-	.loc 1 865 36
+	.loc 1 835 36
 	vpor	%ymm14, %ymm10, %ymm10
-	.loc 1 865 53
+	.loc 1 835 53
 	vpand	3264(%rdi), %ymm7, %ymm14
-	.loc 1 865 86
+	.loc 1 835 86
 	vpor	%ymm14, %ymm12, %ymm12
-	.loc 1 866 2
+	.loc 1 836 2
 	vpand	3776(%rdi), %ymm0, %ymm14
-	.loc 1 866 35
+	.loc 1 836 35
 	vpor	%ymm14, %ymm10, %ymm10
-	.loc 1 866 52
+	.loc 1 836 52
 	vpor	%ymm10, %ymm12, %ymm12
-	.loc 1 867 2
+	.loc 1 837 2
 	vpandn	224(%rdi), %ymm1, %ymm14
-	.loc 1 867 46
+	.loc 1 837 46
 	vpand	736(%rdi), %ymm5, %ymm10
-	.loc 1 867 79
-	vmovdqu	%ymm12, 512(%rsp)
-	.loc 1 868 2
+	.loc 1 837 79
+	vmovdqu	%ymm12, 480(%rsp)
+	.loc 1 838 2
 	vpand	1248(%rdi), %ymm4, %ymm12
-	.loc 1 868 35
+	.loc 1 838 35
 	vpor	%ymm12, %ymm14, %ymm14
-	.loc 1 868 51
+	.loc 1 838 51
 	vpand	1760(%rdi), %ymm9, %ymm12
-	.loc 1 868 83
+	.loc 1 838 83
 	vpor	%ymm12, %ymm10, %ymm10
-	.loc 1 869 2
+	.loc 1 839 2
 	vpand	2272(%rdi), %ymm2, %ymm12
-	.loc 1 869 34
+	.loc 1 839 34
 	vpor	%ymm12, %ymm14, %ymm14
-	.loc 1 869 50
+	.loc 1 839 50
 	vpand	2784(%rdi), %ymm13, %ymm12
-	.loc 1 869 83
+	.loc 1 839 83
 	vpor	%ymm12, %ymm10, %ymm10
-	.loc 1 870 2
+	.loc 1 840 2
 	vpand	3296(%rdi), %ymm7, %ymm12
-	.loc 1 870 34
+	.loc 1 840 34
 	vpor	%ymm12, %ymm14, %ymm14
-	.loc 1 870 50
+	.loc 1 840 50
 	vpand	3808(%rdi), %ymm0, %ymm12
-	.loc 1 870 82
+	.loc 1 840 82
 	vpor	%ymm12, %ymm10, %ymm10
-	.loc 1 871 2
+	.loc 1 841 2
 	vpor	%ymm10, %ymm14, %ymm14
-	.loc 1 871 19
+	.loc 1 841 19
 	vpandn	256(%rdi), %ymm1, %ymm12
-	.loc 1 871 62
+	.loc 1 841 62
 	vpand	768(%rdi), %ymm5, %ymm10
-	.loc 1 872 2
-	vmovdqu	%ymm14, 544(%rsp)
-	.loc 1 872 15
-	vpand	1280(%rdi), %ymm4, %ymm14
-	.loc 1 872 49
-	vpor	%ymm14, %ymm12, %ymm12
-	.loc 1 872 64
-	vpand	1792(%rdi), %ymm9, %ymm14
-	.loc 1 873 2
-	vpor	%ymm14, %ymm10, %ymm10
-	.loc 1 873 19
-	vpand	2304(%rdi), %ymm2, %ymm14
-	.loc 1 873 52
-	vpor	%ymm14, %ymm12, %ymm12
-	.loc 1 873 67
-	vpand	2816(%rdi), %ymm13, %ymm14
-	.loc 1 874 2
-	vpor	%ymm14, %ymm10, %ymm10
-	.loc 1 874 19
-	vpand	3328(%rdi), %ymm7, %ymm14
-	.loc 1 874 52
-	vpor	%ymm14, %ymm12, %ymm12
-	.loc 1 874 67
-	vpand	3840(%rdi), %ymm0, %ymm14
-	.loc 1 875 2
-	vpor	%ymm14, %ymm10, %ymm10
-	.loc 1 875 19
-	vpor	%ymm10, %ymm12, %ymm12
-	.loc 1 875 34
-	vpandn	288(%rdi), %ymm1, %ymm14
-	.loc 1 876 2
-	vpand	800(%rdi), %ymm5, %ymm10
-	.loc 1 876 35
-	vmovdqu	%ymm12, 576(%rsp)
-	.loc 1 876 47
-	vpand	1312(%rdi), %ymm4, %ymm12
-	.loc 1 876 80
-	vpor	%ymm12, %ymm14, %ymm14
-	.loc 1 877 2
-	vpand	1824(%rdi), %ymm9, %ymm12
-	.loc 1 877 34
-	vpor	%ymm12, %ymm10, %ymm10
-	.loc 1 877 50
-	vpand	2336(%rdi), %ymm2, %ymm12
-	.loc 1 877 82
-	vpor	%ymm12, %ymm14, %ymm14
-	.loc 1 878 2
-	vpand	2848(%rdi), %ymm13, %ymm12
-	.loc 1 878 35
-	vpor	%ymm12, %ymm10, %ymm10
-	.loc 1 878 51
-	vpand	3360(%rdi), %ymm7, %ymm12
-	.loc 1 878 83
-	vpor	%ymm12, %ymm14, %ymm14
-	.loc 1 879 2
-	vpand	3872(%rdi), %ymm0, %ymm12
-	.loc 1 879 34
-	vpor	%ymm12, %ymm10, %ymm10
-	.loc 1 879 50
-	vpor	%ymm10, %ymm14, %ymm14
-	.loc 1 879 67
-	vpandn	%ymm15, %ymm1, %ymm12
-	.loc 1 880 2
-	vpand	%ymm5, %ymm11, %ymm11
-	.loc 1 880 17
-	vpand	%ymm4, %ymm3, %ymm3
-	.loc 1 880 32
-	vpor	%ymm3, %ymm12, %ymm12
-	.loc 1 880 46
-	vpand	%ymm9, %ymm8, %ymm8
-	.loc 1 880 62
-	vpor	%ymm8, %ymm11, %ymm11
-	.loc 1 880 77
-	vpand	%ymm2, %ymm6, %ymm6
-	.loc 1 881 2
-	vpor	%ymm6, %ymm12, %ymm12
-	.loc 1 881 16
-	vpand	2880(%rdi), %ymm13, %ymm15
-	.loc 1 881 49
-	vpor	%ymm15, %ymm11, %ymm11
-	.loc 1 881 63
-	vpand	3392(%rdi), %ymm7, %ymm15
-	.loc 1 882 2
-	vpor	%ymm15, %ymm12, %ymm12
-	.loc 1 882 16
-	vpand	3904(%rdi), %ymm0, %ymm15
-	.loc 1 882 48
-	vpor	%ymm15, %ymm11, %ymm11
-	.loc 1 882 62
-	vpor	%ymm11, %ymm12, %ymm12
-	.loc 1 883 2
-	vpandn	352(%rdi), %ymm1, %ymm11
-	.loc 1 883 45
-	vpand	864(%rdi), %ymm5, %ymm15
-	.loc 1 884 2
-	vpand	1376(%rdi), %ymm4, %ymm3
-	.loc 1 884 35
-	vpor	%ymm3, %ymm11, %ymm11
-	.loc 1 884 49
-	vpand	1888(%rdi), %ymm9, %ymm3
-	.loc 1 884 81
-	vpor	%ymm3, %ymm15, %ymm15
-	.loc 1 885 2
-	vpand	2400(%rdi), %ymm2, %ymm3
-	.loc 1 885 34
-	vpor	%ymm3, %ymm11, %ymm11
-	.loc 1 885 48
-	vpand	2912(%rdi), %ymm13, %ymm3
-	.loc 1 885 81
-	vpor	%ymm3, %ymm15, %ymm15
-	.loc 1 886 2
-	vpand	3424(%rdi), %ymm7, %ymm3
-	.loc 1 886 34
-	vpor	%ymm3, %ymm11, %ymm11
-	.loc 1 886 48
-	vpand	3936(%rdi), %ymm0, %ymm3
-	.loc 1 886 80
-	vpor	%ymm3, %ymm15, %ymm15
-	.loc 1 887 2
-	vpor	%ymm15, %ymm11, %ymm11
-	.loc 1 887 16
-	vpandn	384(%rdi), %ymm1, %ymm15
-	.loc 1 887 59
-	vpand	896(%rdi), %ymm5, %ymm3
-	.loc 1 888 2
-	vpand	1408(%rdi), %ymm4, %ymm6
-	.loc 1 888 35
-	vpor	%ymm6, %ymm15, %ymm15
-	.loc 1 888 49
-	vpand	1920(%rdi), %ymm9, %ymm6
-	.loc 1 888 81
-	vpor	%ymm6, %ymm3, %ymm3
-	.loc 1 889 2
-	vpand	2432(%rdi), %ymm2, %ymm6
-	.loc 1 889 34
-	vpor	%ymm6, %ymm15, %ymm15
-	.loc 1 889 48
-	vpand	2944(%rdi), %ymm13, %ymm6
-	.loc 1 889 81
-	vpor	%ymm6, %ymm3, %ymm3
-	.loc 1 890 2
-	vpand	3456(%rdi), %ymm7, %ymm6
-	.loc 1 890 34
-	vpor	%ymm6, %ymm15, %ymm15
-	.loc 1 890 48
-	vpand	3968(%rdi), %ymm0, %ymm6
-	.loc 1 890 80
-	vpor	%ymm6, %ymm3, %ymm3
-	.loc 1 891 2
-	vpor	%ymm3, %ymm15, %ymm15
-	.loc 1 891 16
-	vpandn	416(%rdi), %ymm1, %ymm3
-	.loc 1 891 59
-	vpand	928(%rdi), %ymm5, %ymm6
-	.loc 1 892 2
-	vpand	1440(%rdi), %ymm4, %ymm10
-	.loc 1 892 36
-	vpor	%ymm10, %ymm3, %ymm3
-	.loc 1 892 51
-	vpand	1952(%rdi), %ymm9, %ymm10
-	.loc 1 892 84
-	vpor	%ymm10, %ymm6, %ymm6
-	.loc 1 893 2
-	vpand	2464(%rdi), %ymm2, %ymm10
-	.loc 1 893 35
-	vpor	%ymm10, %ymm3, %ymm3
-	.loc 1 893 50
-	vpand	2976(%rdi), %ymm13, %ymm10
-	.loc 1 893 84
-	vpor	%ymm10, %ymm6, %ymm6
-	.loc 1 894 2
-	vpand	3488(%rdi), %ymm7, %ymm10
-	.loc 1 894 35
-	vpor	%ymm10, %ymm3, %ymm3
-	.loc 1 894 50
-	vpand	4000(%rdi), %ymm0, %ymm10
-	.loc 1 894 83
-	vpor	%ymm10, %ymm6, %ymm6
-	.loc 1 895 2
-	vpor	%ymm6, %ymm3, %ymm3
-	.loc 1 895 16
-	vpandn	448(%rdi), %ymm1, %ymm6
-	.loc 1 895 59
-	vpand	960(%rdi), %ymm5, %ymm10
-	.loc 1 896 2
-	vpand	1472(%rdi), %ymm4, %ymm8
-	.loc 1 896 36
-	vpor	%ymm8, %ymm6, %ymm6
-	.loc 1 896 51
-	vpand	1984(%rdi), %ymm9, %ymm8
-	.loc 1 896 84
-	vpor	%ymm8, %ymm10, %ymm10
-	.loc 1 897 2
-	vpand	2496(%rdi), %ymm2, %ymm8
-	.loc 1 897 35
-	vpor	%ymm8, %ymm6, %ymm6
-	.loc 1 897 50
-	vpand	3008(%rdi), %ymm13, %ymm8
-	.loc 1 897 84
-	vpor	%ymm8, %ymm10, %ymm10
-	.loc 1 898 2
-	vpand	3520(%rdi), %ymm7, %ymm8
-	.loc 1 898 35
-	vpor	%ymm8, %ymm6, %ymm6
-	.loc 1 898 50
-	vpand	4032(%rdi), %ymm0, %ymm8
-	.loc 1 898 83
-	vpor	%ymm8, %ymm10, %ymm10
-	.loc 1 899 2
-	vpor	%ymm10, %ymm6, %ymm6
-	.loc 1 899 17
-	vpandn	480(%rdi), %ymm1, %ymm1
-	.loc 1 899 60
-	vpand	992(%rdi), %ymm5, %ymm5
-	.loc 1 900 2
-	vpand	1504(%rdi), %ymm4, %ymm4
-	.loc 1 900 36
-	vpor	%ymm4, %ymm1, %ymm1
-	.loc 1 900 51
-	vpand	2016(%rdi), %ymm9, %ymm9
-	.loc 1 900 83
-	vpor	%ymm9, %ymm5, %ymm5
-	.loc 1 901 2
-	vpand	2528(%rdi), %ymm2, %ymm2
-	.loc 1 901 34
-	vpor	%ymm2, %ymm1, %ymm1
-	.loc 1 901 48
-	vpand	3040(%rdi), %ymm13, %ymm13
-	.loc 1 901 82
-	vpor	%ymm13, %ymm5, %ymm5
-	.loc 1 902 2
-	vpand	3552(%rdi), %ymm7, %ymm7
-	.loc 1 902 34
-	vpor	%ymm7, %ymm1, %ymm1
-	.loc 1 902 48
-	vpand	4064(%rdi), %ymm0, %ymm0
-	.loc 1 902 80
-	vpor	%ymm0, %ymm5, %ymm5
-	.loc 1 903 2
-	vpor	%ymm5, %ymm1, %ymm1
-	.loc 1 903 17
-	vmovdqu	64(%rsp), %ymm9
-	.loc 1 903 28
-	vmovdqu	96(%rsp), %ymm0
-	.loc 1 903 39
-	vpand	%ymm0, %ymm9, %ymm7
-	.loc 1 903 53
-	vmovdqu	32(%rsp), %ymm2
-	.loc 1 903 64
-	vpand	%ymm2, %ymm7, %ymm4
-	.loc 1 903 79
-	vpxor	%ymm4, %ymm0, %ymm13
-	.loc 1 904 2
-	vpor	%ymm0, %ymm9, %ymm10
-	.loc 1 904 17
-	vpandn	%ymm2, %ymm10, %ymm8
-	.loc 1 904 45
-	vpxor	%ymm10, %ymm0, %ymm5
-	.loc 1 904 61
-	vpxor	%ymm5, %ymm8, %ymm0
-	.loc 1 904 77
-	vmovdqu	%ymm4, (%rsp)
-	.loc 1 905 2
-	vpandn	%ymm2, %ymm9, %ymm4
-	.loc 1 905 29
-	vmovdqu	%ymm1, 608(%rsp)
-	.loc 1 905 41
-	vpxor	%ymm10, %ymm9, %ymm1
-	.loc 1 905 56
-	vmovdqu	%ymm6, 640(%rsp)
-	.loc 1 905 68
-	vpxor	%ymm1, %ymm4, %ymm6
-	.loc 1 905 83
-	vmovdqu	%ymm3, 672(%rsp)
-	.loc 1 906 2
-	vpxor	%ymm6, %ymm7, %ymm3
-	.loc 1 906 16
-	vmovdqu	%ymm15, 704(%rsp)
-	.loc 1 906 28
-	vpandn	%ymm2, %ymm1, %ymm15
-	.loc 1 906 54
-	vmovdqu	%ymm11, 736(%rsp)
-	.loc 1 906 66
-	vpxor	%ymm15, %ymm9, %ymm11
-	.loc 1 906 80
-	vpxor	%ymm15, %ymm4, %ymm4
-	.loc 1 907 2
-	vmovdqu	%ymm15, 768(%rsp)
-	.loc 1 907 14
-	vpand	%ymm5, %ymm2, %ymm15
-	.loc 1 907 29
-	vpxor	%ymm15, %ymm1, %ymm9
-	.loc 1 907 43
-	vpxor	%ymm5, %ymm1, %ymm1
-	.loc 1 907 58
-	vmovdqu	%ymm5, 800(%rsp)
-	.loc 1 907 71
-	vpandn	%ymm2, %ymm1, %ymm5
-	.loc 1 908 2
-	vmovdqu	%ymm15, 832(%rsp)
-	.loc 1 908 14
-	vpxor	%ymm5, %ymm1, %ymm15
-	.loc 1 908 29
-	vmovdqu	%ymm5, 864(%rsp)
-	.loc 1 908 42
-	vpxor	%ymm9, %ymm8, %ymm5
-	.loc 1 908 58
-	vmovdqu	%ymm8, 896(%rsp)
-	.loc 1 908 71
-	vpxor	%ymm4, %ymm10, %ymm8
-	.loc 1 908 88
-	vmovdqu	%ymm4, 928(%rsp)
-	.loc 1 909 2
-	vmovdqu	128(%rsp), %ymm4
-	.loc 1 909 14
-	vmovdqu	%ymm1, 960(%rsp)
-	.loc 1 909 26
-	vpor	192(%rsp), %ymm4, %ymm1
-	.loc 1 909 43
-	vmovdqu	%ymm10, 992(%rsp)
-	.loc 1 909 56
-	vmovdqu	160(%rsp), %ymm10
-	.loc 1 909 68
-	vmovdqu	%ymm12, 1024(%rsp)
-	.loc 1 909 80
-	vpor	224(%rsp), %ymm10, %ymm12
-	.loc 1 910 2
-	vpor	256(%rsp), %ymm1, %ymm1
-	.loc 1 910 18
-	vpor	288(%rsp), %ymm12, %ymm12
-	.loc 1 910 34
-	vpandn	320(%rsp), %ymm1, %ymm1
-	.loc 1 910 63
-	vpandn	352(%rsp), %ymm12, %ymm12
-	.loc 1 911 2
-	vpand	%ymm12, %ymm1, %ymm1
-	.loc 1 911 16
-	vpand	544(%rsp), %ymm7, %ymm12
-	.loc 1 911 33
-	vmovdqu	%ymm14, 1056(%rsp)
-	.loc 1 911 46
-	vmovdqu	512(%rsp), %ymm14
-	.loc 1 911 59
-	vpand	%ymm14, %ymm9, %ymm10
-	.loc 1 911 75
-	vpxor	%ymm9, %ymm14, %ymm4
-	.loc 1 912 2
-	vpand	%ymm4, %ymm12, %ymm12
-	.loc 1 912 17
-	vpor	%ymm12, %ymm10, %ymm10
-	.loc 1 912 33
-	vmovdqu	480(%rsp), %ymm12
-	.loc 1 912 45
-	vpandn	%ymm12, %ymm15, %ymm4
-	.loc 1 912 72
-	vpxor	%ymm15, %ymm12, %ymm14
-	.loc 1 913 2
-	vpandn	%ymm10, %ymm14, %ymm14
-	.loc 1 913 31
-	vpor	%ymm14, %ymm4, %ymm4
-	.loc 1 913 48
-	vmovdqu	448(%rsp), %ymm14
-	.loc 1 913 61
-	vpandn	%ymm14, %ymm5, %ymm10
-	.loc 1 914 2
-	vpxor	%ymm5, %ymm14, %ymm12
-	.loc 1 914 18
-	vpandn	%ymm4, %ymm12, %ymm12
-	.loc 1 914 45
-	vpor	%ymm12, %ymm10, %ymm10
-	.loc 1 914 61
-	vmovdqu	416(%rsp), %ymm12
-	.loc 1 914 73
-	vpand	%ymm12, %ymm8, %ymm4
-	.loc 1 915 2
-	vpxor	%ymm8, %ymm12, %ymm14
-	.loc 1 915 18
-	vpand	%ymm14, %ymm10, %ymm10
-	.loc 1 915 35
-	vpor	%ymm10, %ymm4, %ymm4
-	.loc 1 915 52
-	vmovdqu	384(%rsp), %ymm14
-	.loc 1 915 65
-	vpand	%ymm14, %ymm2, %ymm10
-	.loc 1 915 81
-	vpxor	%ymm14, %ymm2, %ymm12
-	.loc 1 916 2
-	vpand	%ymm12, %ymm4, %ymm4
-	.loc 1 916 18
-	vpor	%ymm4, %ymm10, %ymm10
-	.loc 1 916 35
-	vpand	%ymm10, %ymm1, %ymm1
-	.loc 1 916 50
-	vpxor	%ymm13, %ymm7, %ymm12
-	.loc 1 916 65
-	vpandn	%ymm1, %ymm12, %ymm12
-	.loc 1 917 2
-	vpxor	%ymm13, %ymm12, %ymm12
-	.loc 1 917 17
-	vpxor	%ymm9, %ymm0, %ymm4
-	.loc 1 917 32
-	vpand	%ymm1, %ymm4, %ymm4
-	.loc 1 917 48
-	vpxor	%ymm0, %ymm4, %ymm4
-	.loc 1 917 64
-	vpxor	%ymm15, %ymm6, %ymm10
-	.loc 1 918 2
-	vpandn	%ymm1, %ymm10, %ymm10
-	.loc 1 918 30
-	vpxor	%ymm6, %ymm10, %ymm10
-	.loc 1 918 46
-	vmovdqu	%ymm15, 1088(%rsp)
-	.loc 1 918 58
-	vpxor	%ymm5, %ymm3, %ymm15
-	.loc 1 918 73
-	vmovdqu	%ymm7, 1120(%rsp)
-	.loc 1 919 2
-	vpandn	%ymm1, %ymm15, %ymm7
-	.loc 1 919 28
-	vpxor	%ymm3, %ymm7, %ymm7
-	.loc 1 919 42
-	vmovdqu	%ymm0, 1152(%rsp)
-	.loc 1 919 54
-	vpxor	%ymm8, %ymm11, %ymm0
-	.loc 1 919 69
-	vpand	%ymm1, %ymm0, %ymm0
-	.loc 1 919 83
-	vpxor	%ymm11, %ymm0, %ymm0
-	.loc 1 920 2
-	vmovdqu	%ymm6, 1184(%rsp)
-	.loc 1 920 14
-	vpandn	%ymm1, %ymm14, %ymm6
-	.loc 1 920 41
-	vpor	128(%rsp), %ymm6, %ymm6
-	.loc 1 920 57
-	vmovdqu	%ymm13, 128(%rsp)
-	.loc 1 920 69
-	vmovdqu	416(%rsp), %ymm13
-	.loc 1 920 82
-	vmovdqu	%ymm0, 1216(%rsp)
-	.loc 1 921 2
-	vpandn	%ymm1, %ymm13, %ymm0
-	.loc 1 921 29
-	vpor	160(%rsp), %ymm0, %ymm0
-	.loc 1 921 45
-	vmovdqu	%ymm7, 160(%rsp)
-	.loc 1 921 56
-	vmovdqu	448(%rsp), %ymm7
-	.loc 1 921 68
-	vmovdqu	%ymm10, 1248(%rsp)
-	.loc 1 922 2
-	vpandn	%ymm1, %ymm7, %ymm10
-	.loc 1 922 29
-	vpor	192(%rsp), %ymm10, %ymm10
-	.loc 1 922 47
-	vmovdqu	%ymm4, 192(%rsp)
-	.loc 1 922 59
-	vmovdqu	480(%rsp), %ymm4
-	.loc 1 922 72
-	vmovdqu	%ymm12, 1280(%rsp)
-	.loc 1 923 2
-	vpandn	%ymm1, %ymm4, %ymm12
-	.loc 1 923 29
-	vpor	224(%rsp), %ymm12, %ymm12
-	.loc 1 923 45
-	vmovdqu	%ymm0, 224(%rsp)
-	.loc 1 923 56
-	vmovdqu	512(%rsp), %ymm0
-	.loc 1 923 68
-	vmovdqu	%ymm12, 1312(%rsp)
-	.loc 1 924 2
-	vpandn	%ymm1, %ymm0, %ymm12
-	.loc 1 924 28
-	vpor	256(%rsp), %ymm12, %ymm12
-	.loc 1 924 44
-	vmovdqu	%ymm12, 256(%rsp)
-	.loc 1 924 55
-	vmovdqu	544(%rsp), %ymm12
-	.loc 1 924 67
-	vmovdqu	%ymm6, 1344(%rsp)
-	.loc 1 925 2
-	vpandn	%ymm1, %ymm12, %ymm6
-	.loc 1 925 28
-	vpor	288(%rsp), %ymm6, %ymm6
-	.loc 1 925 44
-	vmovdqu	%ymm6, 288(%rsp)
-	.loc 1 925 55
-	vmovdqu	576(%rsp), %ymm6
-	.loc 1 925 67
-	vpandn	%ymm1, %ymm6, %ymm6
-	.loc 1 926 2
-	vpandn	320(%rsp), %ymm6, %ymm6
-	.loc 1 926 31
-	vmovdqu	%ymm6, 320(%rsp)
-	.loc 1 926 43
-	vmovdqu	1056(%rsp), %ymm6
-	.loc 1 926 55
-	vpandn	%ymm1, %ymm6, %ymm6
-	.loc 1 927 2
-	vpandn	352(%rsp), %ymm6, %ymm6
-	.loc 1 927 31
-	vmovdqu	%ymm6, 352(%rsp)
-	.loc 1 927 43
-	vpxor	1024(%rsp), %ymm14, %ymm6
-	.loc 1 927 61
-	vpand	%ymm1, %ymm6, %ymm6
-	.loc 1 927 75
-	vpxor	%ymm6, %ymm14, %ymm14
-	.loc 1 928 2
-	vpxor	736(%rsp), %ymm13, %ymm6
-	.loc 1 928 20
-	vpand	%ymm1, %ymm6, %ymm6
-	.loc 1 928 34
-	vpxor	%ymm6, %ymm13, %ymm13
-	.loc 1 928 50
-	vpxor	704(%rsp), %ymm7, %ymm6
-	.loc 1 928 67
-	vpand	%ymm1, %ymm6, %ymm6
-	.loc 1 928 81
-	vpxor	%ymm6, %ymm7, %ymm7
-	.loc 1 929 2
-	vpxor	672(%rsp), %ymm4, %ymm6
-	.loc 1 929 20
-	vpand	%ymm1, %ymm6, %ymm6
-	.loc 1 929 34
-	vpxor	%ymm6, %ymm4, %ymm4
-	.loc 1 929 50
-	vpxor	640(%rsp), %ymm0, %ymm6
-	.loc 1 929 67
-	vpand	%ymm1, %ymm6, %ymm6
-	.loc 1 929 81
-	vpxor	%ymm6, %ymm0, %ymm0
-	.loc 1 930 2
-	vpxor	608(%rsp), %ymm12, %ymm6
-	.loc 1 930 19
-	vpand	%ymm1, %ymm6, %ymm6
-	.loc 1 930 33
-	vpxor	%ymm6, %ymm12, %ymm12
-	.loc 1 930 47
-	vpxor	glob_data + 0(%rip), %ymm1, %ymm6
-	.loc 1 930 87
-	vmovdqu	%ymm1, 384(%rsp)
-	.loc 1 931 2
-	vpand	992(%rsp), %ymm6, %ymm1
-	.loc 1 931 19
-	vpxor	%ymm3, %ymm8, %ymm8
-	.loc 1 931 35
-	vpxor	%ymm8, %ymm1, %ymm1
-	.loc 1 931 50
-	vpxor	%ymm5, %ymm11, %ymm11
-	.loc 1 931 65
-	vpandn	%ymm6, %ymm11, %ymm11
-	.loc 1 932 2
-	vpand	64(%rsp), %ymm2, %ymm5
-	.loc 1 932 19
-	vpxor	960(%rsp), %ymm5, %ymm2
-	.loc 1 932 37
-	vpxor	%ymm2, %ymm11, %ymm11
-	.loc 1 932 51
-	vmovdqu	%ymm8, 416(%rsp)
-	.loc 1 932 64
-	vpand	%ymm6, %ymm15, %ymm8
-	.loc 1 932 79
-	vmovdqu	%ymm12, 448(%rsp)
-	.loc 1 933 2
-	vpxor	960(%rsp), %ymm15, %ymm12
-	.loc 1 933 19
-	vpxor	%ymm12, %ymm8, %ymm8
-	.loc 1 933 35
-	vmovdqu	%ymm15, 480(%rsp)
-	.loc 1 933 47
-	vpxor	864(%rsp), %ymm3, %ymm15
-	.loc 1 933 64
-	vmovdqu	%ymm12, 512(%rsp)
-	.loc 1 934 2
-	vpandn	%ymm6, %ymm15, %ymm12
-	.loc 1 934 28
-	vpxor	%ymm5, %ymm3, %ymm3
-	.loc 1 934 43
-	vpxor	%ymm3, %ymm12, %ymm12
-	.loc 1 934 57
-	vmovdqu	%ymm5, 544(%rsp)
-	.loc 1 934 70
-	vpxor	%ymm3, %ymm9, %ymm5
-	.loc 1 934 85
-	vmovdqu	%ymm3, 576(%rsp)
-	.loc 1 935 2
-	vpand	%ymm5, %ymm6, %ymm3
-	.loc 1 935 17
-	vmovdqu	%ymm9, 608(%rsp)
-	.loc 1 935 29
-	vpxor	(%rsp), %ymm2, %ymm9
-	.loc 1 935 45
-	vmovdqu	%ymm2, 640(%rsp)
-	.loc 1 935 57
-	vpxor	%ymm9, %ymm3, %ymm2
-	.loc 1 935 71
-	vmovdqu	%ymm15, 672(%rsp)
-	.loc 1 935 83
-	vpxor	928(%rsp), %ymm5, %ymm15
-	.loc 1 936 2
-	vpxor	%ymm15, %ymm3, %ymm3
-	.loc 1 936 16
-	vmovdqu	%ymm5, 704(%rsp)
-	.loc 1 936 29
-	vpor	1344(%rsp), %ymm10, %ymm5
-	.loc 1 936 48
-	vmovdqu	%ymm15, 736(%rsp)
-	.loc 1 936 60
-	vmovdqu	224(%rsp), %ymm15
-	.loc 1 936 71
-	vmovdqu	%ymm6, 1024(%rsp)
-	.loc 1 936 83
-	vpor	1312(%rsp), %ymm15, %ymm6
-	.loc 1 937 2
-	vpor	%ymm6, %ymm5, %ymm5
-	.loc 1 937 18
-	vpandn	%ymm13, %ymm1, %ymm6
-	.loc 1 937 45
-	vmovdqu	%ymm9, 1056(%rsp)
-	.loc 1 937 57
-	vpand	%ymm11, %ymm14, %ymm9
-	.loc 1 937 72
-	vmovdqu	%ymm0, 1376(%rsp)
-	.loc 1 937 84
-	vpxor	%ymm11, %ymm14, %ymm0
-	.loc 1 938 2
-	vpand	%ymm0, %ymm6, %ymm6
-	.loc 1 938 16
-	vpor	%ymm6, %ymm9, %ymm9
-	.loc 1 938 30
-	vmovdqu	352(%rsp), %ymm0
-	.loc 1 938 42
-	vpandn	%ymm0, %ymm8, %ymm6
-	.loc 1 938 69
-	vmovdqu	%ymm4, 1408(%rsp)
-	.loc 1 938 82
-	vpxor	%ymm8, %ymm0, %ymm4
-	.loc 1 939 2
-	vpandn	%ymm9, %ymm4, %ymm4
-	.loc 1 939 30
-	vpor	%ymm4, %ymm6, %ymm6
-	.loc 1 939 45
-	vmovdqu	320(%rsp), %ymm9
-	.loc 1 939 57
-	vpandn	%ymm9, %ymm12, %ymm4
-	.loc 1 939 84
-	vmovdqu	%ymm7, 1440(%rsp)
-	.loc 1 940 2
-	vpxor	%ymm12, %ymm9, %ymm7
-	.loc 1 940 16
-	vpandn	%ymm6, %ymm7, %ymm7
-	.loc 1 940 42
-	vpor	%ymm7, %ymm4, %ymm4
-	.loc 1 940 58
-	vmovdqu	288(%rsp), %ymm7
-	.loc 1 940 69
-	vpandn	%ymm2, %ymm7, %ymm6
-	.loc 1 941 2
-	vmovdqu	%ymm13, 1472(%rsp)
-	.loc 1 941 15
-	vpxor	%ymm2, %ymm7, %ymm13
-	.loc 1 941 30
-	vpandn	%ymm4, %ymm13, %ymm13
-	.loc 1 941 59
-	vpor	%ymm13, %ymm6, %ymm6
-	.loc 1 941 74
-	vmovdqu	256(%rsp), %ymm4
-	.loc 1 942 2
-	vpandn	%ymm3, %ymm4, %ymm13
-	.loc 1 942 30
-	vpxor	%ymm4, %ymm3, %ymm3
-	.loc 1 942 45
-	vpandn	%ymm6, %ymm3, %ymm3
-	.loc 1 942 71
-	vpor	%ymm3, %ymm13, %ymm13
-	.loc 1 943 2
-	vpandn	%ymm13, %ymm5, %ymm5
-	.loc 1 943 31
-	vpxor	1280(%rsp), %ymm1, %ymm1
-	.loc 1 943 48
-	vpand	%ymm5, %ymm1, %ymm1
-	.loc 1 943 63
-	vpxor	1280(%rsp), %ymm1, %ymm1
-	.loc 1 943 80
-	vpxor	192(%rsp), %ymm11, %ymm11
-	.loc 1 944 2
-	vpand	%ymm5, %ymm11, %ymm11
-	.loc 1 944 17
-	vpxor	192(%rsp), %ymm11, %ymm11
-	.loc 1 944 33
-	vpxor	1248(%rsp), %ymm8, %ymm8
-	.loc 1 944 52
-	vpandn	%ymm5, %ymm8, %ymm8
-	.loc 1 944 81
-	vpxor	1248(%rsp), %ymm8, %ymm8
-	.loc 1 945 2
-	vpxor	160(%rsp), %ymm12, %ymm12
-	.loc 1 945 18
-	vpandn	%ymm5, %ymm12, %ymm12
-	.loc 1 945 45
-	vpxor	160(%rsp), %ymm12, %ymm12
-	.loc 1 945 61
-	vpxor	1216(%rsp), %ymm2, %ymm2
-	.loc 1 945 78
-	vpand	%ymm5, %ymm2, %ymm2
-	.loc 1 946 2
-	vpxor	1216(%rsp), %ymm2, %ymm2
-	.loc 1 946 19
-	vpand	%ymm5, %ymm4, %ymm3
-	.loc 1 946 35
-	vpor	1344(%rsp), %ymm3, %ymm3
-	.loc 1 946 52
-	vpand	%ymm5, %ymm7, %ymm6
-	.loc 1 946 67
-	vpor	%ymm6, %ymm15, %ymm15
-	.loc 1 947 2
-	vpandn	%ymm5, %ymm9, %ymm6
-	.loc 1 947 29
-	vpor	%ymm6, %ymm10, %ymm10
-	.loc 1 947 45
-	vpandn	%ymm5, %ymm0, %ymm6
-	.loc 1 947 72
-	vpor	1312(%rsp), %ymm6, %ymm6
-	.loc 1 948 2
-	vpxor	%ymm14, %ymm4, %ymm13
-	.loc 1 948 19
-	vpandn	%ymm5, %ymm13, %ymm13
-	.loc 1 948 48
-	vpxor	%ymm13, %ymm4, %ymm4
-	.loc 1 948 65
-	vmovdqu	1472(%rsp), %ymm13
-	.loc 1 948 78
-	vmovdqu	%ymm2, 160(%rsp)
-	.loc 1 949 2
-	vpxor	%ymm13, %ymm7, %ymm2
-	.loc 1 949 17
-	vpandn	%ymm5, %ymm2, %ymm2
-	.loc 1 949 44
-	vpxor	%ymm2, %ymm7, %ymm7
-	.loc 1 949 58
-	vpxor	1440(%rsp), %ymm9, %ymm2
-	.loc 1 949 75
-	vpand	%ymm5, %ymm2, %ymm2
-	.loc 1 950 2
-	vpxor	%ymm2, %ymm9, %ymm9
-	.loc 1 950 16
-	vpxor	1408(%rsp), %ymm0, %ymm2
-	.loc 1 950 33
-	vpand	%ymm5, %ymm2, %ymm2
-	.loc 1 950 48
-	vpxor	%ymm2, %ymm0, %ymm0
-	.loc 1 950 62
-	vpxor	1376(%rsp), %ymm14, %ymm2
-	.loc 1 950 80
-	vpand	%ymm5, %ymm2, %ymm2
-	.loc 1 951 2
-	vpxor	%ymm2, %ymm14, %ymm14
-	.loc 1 951 18
-	vpxor	448(%rsp), %ymm13, %ymm2
-	.loc 1 951 36
-	vpand	%ymm5, %ymm2, %ymm2
-	.loc 1 951 51
-	vpxor	%ymm2, %ymm13, %ymm13
-	.loc 1 951 67
-	vmovdqu	128(%rsp), %ymm2
-	.loc 1 951 78
-	vmovdqu	%ymm13, 192(%rsp)
-	.loc 1 952 2
-	vpxor	1056(%rsp), %ymm2, %ymm13
-	.loc 1 952 20
-	vmovdqu	%ymm14, 224(%rsp)
-	.loc 1 952 32
-	vpor	384(%rsp), %ymm5, %ymm14
-	.loc 1 952 51
-	vpxor	glob_data + 0(%rip), %ymm14, %ymm14
-	.loc 1 953 2
-	vmovdqu	%ymm12, 256(%rsp)
-	.loc 1 953 13
-	vpandn	%ymm14, %ymm13, %ymm12
-	.loc 1 953 41
-	vmovdqu	%ymm8, 288(%rsp)
-	.loc 1 953 53
-	vpxor	832(%rsp), %ymm13, %ymm8
-	.loc 1 953 72
-	vpxor	%ymm8, %ymm12, %ymm12
-	.loc 1 953 87
-	vmovdqu	%ymm8, 320(%rsp)
-	.loc 1 954 2
-	vmovdqu	1024(%rsp), %ymm8
-	.loc 1 954 15
-	vpandn	%ymm8, %ymm12, %ymm12
-	.loc 1 954 42
-	vmovdqu	%ymm11, 352(%rsp)
-	.loc 1 954 54
-	vmovdqu	512(%rsp), %ymm11
-	.loc 1 954 66
-	vpxor	992(%rsp), %ymm11, %ymm11
-	.loc 1 954 83
-	vpxor	%ymm11, %ymm12, %ymm12
-	.loc 1 955 2
-	vmovdqu	%ymm1, 448(%rsp)
-	.loc 1 955 14
-	vpand	384(%rsp), %ymm5, %ymm1
-	.loc 1 955 32
-	vpxor	glob_data + 0(%rip), %ymm1, %ymm1
-	.loc 1 955 72
-	vpandn	%ymm1, %ymm12, %ymm12
-	.loc 1 956 2
-	vpxor	480(%rsp), %ymm12, %ymm12
-	.loc 1 956 19
-	vmovdqu	%ymm5, 480(%rsp)
-	.loc 1 956 32
-	vmovdqu	896(%rsp), %ymm5
-	.loc 1 956 45
-	vmovdqu	%ymm10, 512(%rsp)
-	.loc 1 956 58
-	vpxor	736(%rsp), %ymm5, %ymm10
-	.loc 1 956 77
-	vpand	%ymm10, %ymm14, %ymm5
-	.loc 1 957 2
-	vmovdqu	%ymm6, 832(%rsp)
-	.loc 1 957 14
-	vpxor	96(%rsp), %ymm11, %ymm6
-	.loc 1 957 30
-	vpxor	%ymm6, %ymm5, %ymm5
-	.loc 1 957 46
-	vpandn	%ymm8, %ymm5, %ymm5
-	.loc 1 957 75
-	vpxor	%ymm10, %ymm2, %ymm2
-	.loc 1 958 2
-	vpxor	%ymm2, %ymm5, %ymm5
-	.loc 1 958 18
-	vpand	%ymm1, %ymm5, %ymm5
-	.loc 1 958 34
-	vmovdqu	608(%rsp), %ymm6
-	.loc 1 958 46
-	vpxor	672(%rsp), %ymm6, %ymm10
-	.loc 1 958 64
-	vpxor	%ymm10, %ymm5, %ymm5
-	.loc 1 958 81
-	vmovdqu	%ymm4, 128(%rsp)
-	.loc 1 959 2
-	vpxor	1184(%rsp), %ymm13, %ymm4
-	.loc 1 959 21
-	vmovdqu	%ymm13, 1184(%rsp)
-	.loc 1 959 34
-	vpandn	%ymm14, %ymm4, %ymm13
-	.loc 1 959 63
-	vpxor	736(%rsp), %ymm10, %ymm10
-	.loc 1 959 82
-	vpxor	%ymm10, %ymm13, %ymm13
-	.loc 1 960 2
-	vpandn	%ymm8, %ymm13, %ymm13
-	.loc 1 960 31
-	vpxor	704(%rsp), %ymm2, %ymm2
-	.loc 1 960 48
-	vpxor	%ymm2, %ymm13, %ymm13
-	.loc 1 960 64
-	vpand	%ymm1, %ymm13, %ymm13
-	.loc 1 960 80
-	vmovdqu	%ymm2, 1216(%rsp)
-	.loc 1 961 2
-	vpxor	%ymm4, %ymm11, %ymm2
-	.loc 1 961 17
-	vpxor	%ymm2, %ymm13, %ymm13
-	.loc 1 961 33
-	vmovdqu	%ymm11, 1248(%rsp)
-	.loc 1 961 45
-	vpxor	992(%rsp), %ymm10, %ymm11
-	.loc 1 961 63
-	vmovdqu	%ymm10, 1280(%rsp)
-	.loc 1 962 2
-	vpandn	%ymm14, %ymm11, %ymm10
-	.loc 1 962 30
-	vmovdqu	%ymm7, 1312(%rsp)
-	.loc 1 962 42
-	vpxor	576(%rsp), %ymm11, %ymm7
-	.loc 1 962 59
-	vpxor	%ymm7, %ymm10, %ymm10
-	.loc 1 962 75
-	vpand	%ymm8, %ymm10, %ymm10
-	.loc 1 963 2
-	vmovdqu	%ymm7, 576(%rsp)
-	.loc 1 963 14
-	vpxor	1056(%rsp), %ymm2, %ymm7
-	.loc 1 963 31
-	vpxor	%ymm7, %ymm10, %ymm10
-	.loc 1 963 47
-	vpand	%ymm1, %ymm10, %ymm10
-	.loc 1 963 63
-	vpxor	%ymm7, %ymm6, %ymm6
-	.loc 1 963 77
-	vpxor	%ymm6, %ymm10, %ymm10
-	.loc 1 964 2
-	vpxor	%ymm11, %ymm2, %ymm2
-	.loc 1 964 16
-	vpand	%ymm2, %ymm14, %ymm7
-	.loc 1 964 31
-	vpand	%ymm8, %ymm7, %ymm7
-	.loc 1 964 46
-	vmovdqu	%ymm11, 608(%rsp)
-	.loc 1 964 58
-	vpxor	704(%rsp), %ymm2, %ymm11
-	.loc 1 964 75
-	vpxor	%ymm11, %ymm7, %ymm7
-	.loc 1 965 2
-	vpand	%ymm1, %ymm7, %ymm7
-	.loc 1 965 16
-	vmovdqu	%ymm2, 1056(%rsp)
-	.loc 1 965 28
-	vpxor	%ymm11, %ymm4, %ymm2
-	.loc 1 965 43
-	vpxor	%ymm7, %ymm2, %ymm2
-	.loc 1 965 57
-	vpxor	928(%rsp), %ymm11, %ymm11
-	.loc 1 965 74
-	vpxor	%ymm11, %ymm7, %ymm7
-	.loc 1 965 88
-	vmovdqu	%ymm4, 1344(%rsp)
-	.loc 1 966 2
-	vpor	%ymm15, %ymm3, %ymm4
-	.loc 1 966 17
-	vmovdqu	%ymm6, 1376(%rsp)
-	.loc 1 966 29
-	vpandn	%ymm0, %ymm12, %ymm6
-	.loc 1 966 55
-	vmovdqu	%ymm1, 1408(%rsp)
-	.loc 1 966 67
-	vpandn	%ymm9, %ymm5, %ymm1
-	.loc 1 967 2
-	vpxor	%ymm5, %ymm9, %ymm8
-	.loc 1 967 18
-	vpandn	%ymm6, %ymm8, %ymm8
-	.loc 1 967 46
-	vpor	%ymm8, %ymm1, %ymm1
-	.loc 1 967 61
-	vmovdqu	1312(%rsp), %ymm6
-	.loc 1 967 73
-	vpor	%ymm6, %ymm13, %ymm8
-	.loc 1 967 89
-	vmovdqu	%ymm11, 1440(%rsp)
-	.loc 1 968 2
-	vpxor	%ymm13, %ymm6, %ymm11
-	.loc 1 968 17
-	vpand	%ymm11, %ymm1, %ymm1
-	.loc 1 968 31
-	vpandn	%ymm8, %ymm1, %ymm1
-	.loc 1 968 58
-	vmovdqu	128(%rsp), %ymm11
-	.loc 1 968 69
-	vpor	%ymm11, %ymm10, %ymm8
-	.loc 1 968 85
-	vmovdqu	%ymm14, 1472(%rsp)
-	.loc 1 969 2
-	vpxor	%ymm10, %ymm11, %ymm14
-	.loc 1 969 18
-	vpandn	%ymm14, %ymm1, %ymm1
-	.loc 1 969 45
-	vpandn	%ymm8, %ymm1, %ymm1
-	.loc 1 969 72
-	vmovdqu	832(%rsp), %ymm14
-	.loc 1 970 2
-	vpandn	%ymm2, %ymm14, %ymm8
-	.loc 1 970 30
-	vmovdqu	%ymm0, 1504(%rsp)
-	.loc 1 970 42
-	vpxor	%ymm2, %ymm14, %ymm0
-	.loc 1 970 57
-	vpor	%ymm0, %ymm1, %ymm1
-	.loc 1 970 71
-	vpandn	%ymm1, %ymm8, %ymm8
-	.loc 1 971 2
-	vmovdqu	512(%rsp), %ymm0
-	.loc 1 971 14
-	vpandn	%ymm7, %ymm0, %ymm1
-	.loc 1 971 40
-	vpxor	%ymm0, %ymm7, %ymm7
-	.loc 1 971 54
-	vpor	%ymm7, %ymm8, %ymm8
-	.loc 1 971 70
-	vpandn	%ymm8, %ymm1, %ymm1
-	.loc 1 972 2
-	vpor	%ymm1, %ymm4, %ymm4
-	.loc 1 972 18
-	vpxor	448(%rsp), %ymm12, %ymm12
-	.loc 1 972 35
-	vpandn	%ymm12, %ymm4, %ymm7
-	.loc 1 972 62
-	vpxor	448(%rsp), %ymm7, %ymm7
-	.loc 1 972 79
-	vpxor	352(%rsp), %ymm5, %ymm5
-	.loc 1 973 2
-	vpor	%ymm4, %ymm5, %ymm5
-	.loc 1 973 19
-	vpxor	352(%rsp), %ymm5, %ymm5
-	.loc 1 973 38
-	vpxor	288(%rsp), %ymm13, %ymm13
-	.loc 1 973 56
-	vpor	%ymm4, %ymm13, %ymm13
-	.loc 1 973 73
-	vpxor	288(%rsp), %ymm13, %ymm13
-	.loc 1 974 2
-	vpxor	256(%rsp), %ymm10, %ymm10
-	.loc 1 974 20
-	vpor	%ymm4, %ymm10, %ymm10
-	.loc 1 974 37
-	vpxor	256(%rsp), %ymm10, %ymm10
-	.loc 1 974 55
-	vpxor	160(%rsp), %ymm2, %ymm2
-	.loc 1 974 71
-	vpandn	%ymm2, %ymm4, %ymm12
-	.loc 1 975 2
-	vpxor	160(%rsp), %ymm12, %ymm12
-	.loc 1 975 18
-	vpandn	%ymm0, %ymm4, %ymm1
-	.loc 1 975 45
-	vpor	%ymm1, %ymm3, %ymm3
-	.loc 1 975 59
-	vpandn	%ymm14, %ymm4, %ymm1
-	.loc 1 975 87
-	vpor	%ymm1, %ymm15, %ymm15
-	.loc 1 976 2
-	vpxor	%ymm11, %ymm0, %ymm1
-	.loc 1 976 16
-	vpandn	%ymm1, %ymm4, %ymm2
-	.loc 1 976 43
-	vpxor	%ymm2, %ymm0, %ymm0
-	.loc 1 976 57
-	vpxor	%ymm6, %ymm14, %ymm1
-	.loc 1 976 72
-	vpandn	%ymm1, %ymm4, %ymm2
-	.loc 1 977 2
-	vpxor	%ymm2, %ymm14, %ymm14
-	.loc 1 977 18
-	vpxor	%ymm9, %ymm11, %ymm1
-	.loc 1 977 32
-	vpor	%ymm4, %ymm1, %ymm1
-	.loc 1 977 47
-	vpxor	%ymm1, %ymm11, %ymm11
-	.loc 1 977 61
-	vmovdqu	1504(%rsp), %ymm1
-	.loc 1 977 73
-	vpxor	%ymm1, %ymm6, %ymm2
-	.loc 1 978 2
-	vpor	%ymm4, %ymm2, %ymm2
-	.loc 1 978 17
-	vpxor	%ymm2, %ymm6, %ymm6
-	.loc 1 978 31
-	vpxor	224(%rsp), %ymm9, %ymm2
-	.loc 1 978 47
-	vpandn	%ymm2, %ymm4, %ymm8
-	.loc 1 978 75
-	vpxor	%ymm8, %ymm9, %ymm9
-	.loc 1 979 2
-	vpxor	192(%rsp), %ymm1, %ymm2
-	.loc 1 979 18
-	vpandn	%ymm2, %ymm4, %ymm8
-	.loc 1 979 46
-	vpxor	%ymm8, %ymm1, %ymm1
-	.loc 1 979 61
-	vmovdqu	480(%rsp), %ymm2
-	.loc 1 979 73
-	vpandn	%ymm4, %ymm2, %ymm8
-	.loc 1 980 2
-	vmovdqu	%ymm1, 128(%rsp)
-	.loc 1 980 13
-	vmovdqu	384(%rsp), %ymm1
-	.loc 1 980 25
-	vmovdqu	%ymm12, 160(%rsp)
-	.loc 1 980 36
-	vpandn	%ymm8, %ymm1, %ymm12
-	.loc 1 980 63
-	vmovdqu	%ymm10, 192(%rsp)
-	.loc 1 980 75
-	vmovdqu	1216(%rsp), %ymm10
-	.loc 1 980 88
-	vmovdqu	%ymm13, 224(%rsp)
-	.loc 1 981 2
-	vpandn	%ymm12, %ymm10, %ymm13
-	.loc 1 981 30
-	vpxor	1184(%rsp), %ymm13, %ymm13
-	.loc 1 981 49
-	vmovdqu	%ymm5, 256(%rsp)
-	.loc 1 981 61
-	vmovdqu	1472(%rsp), %ymm5
-	.loc 1 982 2
-	vpandn	%ymm5, %ymm13, %ymm13
-	.loc 1 982 31
-	vpxor	1440(%rsp), %ymm13, %ymm13
-	.loc 1 982 50
-	vmovdqu	%ymm7, 288(%rsp)
-	.loc 1 982 61
-	vpandn	%ymm2, %ymm4, %ymm7
-	.loc 1 983 2
-	vpor	%ymm7, %ymm1, %ymm2
-	.loc 1 983 16
-	vpxor	glob_data + 0(%rip), %ymm2, %ymm2
-	.loc 1 983 56
-	vpand	%ymm2, %ymm13, %ymm13
-	.loc 1 983 72
-	vpxor	800(%rsp), %ymm13, %ymm13
-	.loc 1 984 2
-	vmovdqu	%ymm4, 352(%rsp)
-	.loc 1 984 15
-	vmovdqu	1024(%rsp), %ymm4
-	.loc 1 984 28
-	vpandn	%ymm4, %ymm13, %ymm13
-	.loc 1 984 57
-	vmovdqu	%ymm3, 448(%rsp)
-	.loc 1 984 69
-	vmovdqu	896(%rsp), %ymm3
-	.loc 1 984 81
-	vpxor	%ymm3, %ymm13, %ymm13
-	.loc 1 985 2
-	vpandn	%ymm1, %ymm8, %ymm8
-	.loc 1 985 30
-	vpxor	glob_data + 0(%rip), %ymm8, %ymm8
-	.loc 1 985 72
-	vpandn	%ymm8, %ymm13, %ymm13
-	.loc 1 986 2
-	vpxor	416(%rsp), %ymm13, %ymm13
-	.loc 1 986 21
-	vmovdqu	%ymm15, 416(%rsp)
-	.loc 1 986 33
-	vmovdqu	1408(%rsp), %ymm15
-	.loc 1 986 45
-	vpand	%ymm15, %ymm13, %ymm13
-	.loc 1 986 61
-	vpxor	1248(%rsp), %ymm13, %ymm13
-	.loc 1 986 80
-	vpand	%ymm1, %ymm7, %ymm7
-	.loc 1 987 2
-	vpxor	glob_data + 0(%rip), %ymm7, %ymm7
-	.loc 1 987 42
-	vpandn	%ymm7, %ymm13, %ymm13
-	.loc 1 987 70
-	vmovdqu	320(%rsp), %ymm1
-	.loc 1 987 82
-	vpxor	1440(%rsp), %ymm1, %ymm1
-	.loc 1 988 2
-	vpxor	%ymm1, %ymm13, %ymm13
-	.loc 1 988 18
-	vpxor	672(%rsp), %ymm1, %ymm1
-	.loc 1 988 35
-	vmovdqu	%ymm0, 320(%rsp)
-	.loc 1 988 47
-	vpand	%ymm1, %ymm12, %ymm0
-	.loc 1 988 61
-	vpxor	96(%rsp), %ymm1, %ymm1
-	.loc 1 988 77
-	vpxor	%ymm1, %ymm0, %ymm0
-	.loc 1 989 2
-	vpandn	%ymm5, %ymm0, %ymm0
-	.loc 1 989 29
+	.loc 1 842 2
 	vmovdqu	%ymm14, 512(%rsp)
-	.loc 1 989 42
-	vpxor	1376(%rsp), %ymm1, %ymm14
-	.loc 1 989 60
-	vpxor	%ymm14, %ymm0, %ymm0
-	.loc 1 989 75
-	vpandn	%ymm2, %ymm0, %ymm0
-	.loc 1 990 2
-	vpxor	1152(%rsp), %ymm0, %ymm0
-	.loc 1 990 19
-	vpandn	%ymm4, %ymm0, %ymm0
-	.loc 1 990 46
-	vpxor	1120(%rsp), %ymm1, %ymm1
-	.loc 1 990 63
-	vpxor	%ymm1, %ymm0, %ymm0
-	.loc 1 991 2
-	vpandn	%ymm8, %ymm0, %ymm0
-	.loc 1 991 29
-	vpxor	32(%rsp), %ymm1, %ymm1
-	.loc 1 991 45
-	vpxor	%ymm1, %ymm0, %ymm0
-	.loc 1 991 59
-	vpand	%ymm15, %ymm0, %ymm0
-	.loc 1 991 73
-	vpxor	1088(%rsp), %ymm0, %ymm0
-	.loc 1 992 2
-	vpandn	%ymm7, %ymm0, %ymm0
-	.loc 1 992 28
-	vmovdqu	%ymm11, 672(%rsp)
-	.loc 1 992 40
-	vpxor	%ymm1, %ymm3, %ymm11
-	.loc 1 992 54
-	vpxor	%ymm11, %ymm0, %ymm0
-	.loc 1 992 68
-	vpxor	%ymm14, %ymm1, %ymm1
-	.loc 1 993 2
-	vpandn	%ymm12, %ymm1, %ymm11
-	.loc 1 993 28
-	vpxor	736(%rsp), %ymm11, %ymm11
-	.loc 1 993 45
-	vpandn	%ymm5, %ymm11, %ymm11
-	.loc 1 993 72
-	vmovdqu	%ymm6, 736(%rsp)
-	.loc 1 993 84
-	vpxor	640(%rsp), %ymm1, %ymm6
-	.loc 1 994 2
-	vpxor	%ymm6, %ymm11, %ymm11
-	.loc 1 994 16
-	vpand	%ymm2, %ymm11, %ymm11
-	.loc 1 994 30
-	vpxor	1280(%rsp), %ymm1, %ymm1
-	.loc 1 994 47
-	vpxor	%ymm1, %ymm11, %ymm11
-	.loc 1 994 61
-	vpandn	%ymm4, %ymm11, %ymm11
-	.loc 1 995 2
-	vpxor	608(%rsp), %ymm11, %ymm11
-	.loc 1 995 19
-	vpand	%ymm8, %ymm11, %ymm11
-	.loc 1 995 34
-	vpxor	%ymm1, %ymm10, %ymm10
-	.loc 1 995 50
-	vpxor	%ymm10, %ymm11, %ymm11
-	.loc 1 995 65
-	vpand	%ymm15, %ymm11, %ymm11
-	.loc 1 995 79
-	vpxor	864(%rsp), %ymm10, %ymm1
-	.loc 1 996 2
-	vpxor	%ymm1, %ymm11, %ymm11
-	.loc 1 996 16
-	vpand	%ymm7, %ymm11, %ymm11
-	.loc 1 996 30
-	vpxor	1056(%rsp), %ymm11, %ymm11
-	.loc 1 996 47
-	vpxor	%ymm3, %ymm1, %ymm1
-	.loc 1 996 61
-	vpand	%ymm1, %ymm12, %ymm6
-	.loc 1 996 75
-	vpxor	1152(%rsp), %ymm1, %ymm1
-	.loc 1 997 2
-	vpxor	%ymm1, %ymm6, %ymm6
-	.loc 1 997 16
-	vpandn	%ymm5, %ymm6, %ymm6
-	.loc 1 997 43
-	vpxor	1120(%rsp), %ymm6, %ymm6
-	.loc 1 997 60
+	.loc 1 842 13
+	vpand	1280(%rdi), %ymm4, %ymm14
+	.loc 1 842 47
+	vpor	%ymm14, %ymm12, %ymm12
+	.loc 1 842 62
+	vpand	1792(%rdi), %ymm9, %ymm14
+	.loc 1 843 2
+	vpor	%ymm14, %ymm10, %ymm10
+	.loc 1 843 19
+	vpand	2304(%rdi), %ymm2, %ymm14
+	.loc 1 843 52
+	vpor	%ymm14, %ymm12, %ymm12
+	.loc 1 843 67
+	vpand	2816(%rdi), %ymm13, %ymm14
+	.loc 1 844 2
+	vpor	%ymm14, %ymm10, %ymm10
+	.loc 1 844 19
+	vpand	3328(%rdi), %ymm7, %ymm14
+	.loc 1 844 52
+	vpor	%ymm14, %ymm12, %ymm12
+	.loc 1 844 67
+	vpand	3840(%rdi), %ymm0, %ymm14
+	.loc 1 845 2
+	vpor	%ymm14, %ymm10, %ymm10
+	.loc 1 845 19
+	vpor	%ymm10, %ymm12, %ymm12
+	.loc 1 845 34
+	vpandn	288(%rdi), %ymm1, %ymm14
+	.loc 1 846 2
+	vpand	800(%rdi), %ymm5, %ymm10
+	.loc 1 846 35
+	vmovdqu	%ymm12, 544(%rsp)
+	.loc 1 846 45
+	vpand	1312(%rdi), %ymm4, %ymm12
+	.loc 1 846 78
+	vpor	%ymm12, %ymm14, %ymm14
+	.loc 1 847 2
+	vpand	1824(%rdi), %ymm9, %ymm12
+	.loc 1 847 34
+	vpor	%ymm12, %ymm10, %ymm10
+	.loc 1 847 50
+	vpand	2336(%rdi), %ymm2, %ymm12
+	.loc 1 847 82
+	vpor	%ymm12, %ymm14, %ymm14
+	.loc 1 848 2
+	vpand	2848(%rdi), %ymm13, %ymm12
+	.loc 1 848 35
+	vpor	%ymm12, %ymm10, %ymm10
+	.loc 1 848 51
+	vpand	3360(%rdi), %ymm7, %ymm12
+	.loc 1 848 83
+	vpor	%ymm12, %ymm14, %ymm14
+	.loc 1 849 2
+	vpand	3872(%rdi), %ymm0, %ymm12
+	.loc 1 849 34
+	vpor	%ymm12, %ymm10, %ymm10
+	.loc 1 849 50
+	vpor	%ymm10, %ymm14, %ymm14
+	.loc 1 849 67
+	vpandn	%ymm15, %ymm1, %ymm12
+	.loc 1 850 2
+	vpand	%ymm5, %ymm11, %ymm11
+	.loc 1 850 17
+	vpand	%ymm4, %ymm3, %ymm3
+	.loc 1 850 32
+	vpor	%ymm3, %ymm12, %ymm12
+	.loc 1 850 46
+	vpand	%ymm9, %ymm8, %ymm8
+	.loc 1 850 62
+	vpor	%ymm8, %ymm11, %ymm11
+	.loc 1 850 77
 	vpand	%ymm2, %ymm6, %ymm6
-	.loc 1 997 74
-	vpxor	576(%rsp), %ymm6, %ymm6
-	.loc 1 998 2
-	vpand	%ymm4, %ymm6, %ymm6
-	.loc 1 998 17
-	vpxor	%ymm3, %ymm6, %ymm6
-	.loc 1 998 31
-	vpand	%ymm8, %ymm6, %ymm6
-	.loc 1 998 46
-	vpxor	768(%rsp), %ymm1, %ymm1
-	.loc 1 998 63
-	vpxor	%ymm1, %ymm6, %ymm6
-	.loc 1 998 77
-	vpand	%ymm15, %ymm6, %ymm6
-	.loc 1 999 2
-	vmovdqu	%ymm11, 576(%rsp)
-	.loc 1 999 14
-	vmovdqu	704(%rsp), %ymm11
-	.loc 1 999 26
-	vpxor	%ymm11, %ymm6, %ymm6
-	.loc 1 999 40
-	vpand	%ymm7, %ymm6, %ymm6
-	.loc 1 999 54
-	vpxor	960(%rsp), %ymm6, %ymm6
-	.loc 1 999 71
-	vpand	1056(%rsp), %ymm12, %ymm12
-	.loc 1 1000 2
-	vpxor	%ymm1, %ymm14, %ymm14
-	.loc 1 1000 18
-	vpxor	%ymm12, %ymm14, %ymm14
-	.loc 1 1000 34
-	vpand	%ymm5, %ymm14, %ymm14
-	.loc 1 1000 51
-	vpand	%ymm2, %ymm14, %ymm14
-	.loc 1 1000 67
-	vpand	%ymm4, %ymm14, %ymm14
-	.loc 1 1000 84
-	vpxor	%ymm3, %ymm14, %ymm14
-	.loc 1 1001 2
-	vpand	%ymm8, %ymm14, %ymm14
-	.loc 1 1001 19
-	vpxor	%ymm10, %ymm14, %ymm14
-	.loc 1 1001 36
-	vpand	%ymm15, %ymm14, %ymm14
-	.loc 1 1001 52
-	vpxor	%ymm11, %ymm14, %ymm14
-	.loc 1 1001 68
-	vpand	%ymm7, %ymm14, %ymm14
-	.loc 1 1002 2
-	vpxor	1344(%rsp), %ymm14, %ymm14
-	.loc 1 1002 21
-	vpand	%ymm12, %ymm5, %ymm5
-	.loc 1 1002 37
-	vpand	%ymm5, %ymm2, %ymm2
-	.loc 1 1002 52
-	vpand	%ymm2, %ymm4, %ymm4
-	.loc 1 1002 68
-	vpxor	%ymm4, %ymm3, %ymm3
-	.loc 1 1002 83
-	vpand	%ymm3, %ymm8, %ymm8
-	.loc 1 1003 2
-	vpxor	%ymm8, %ymm10, %ymm10
-	.loc 1 1003 19
-	vpand	%ymm10, %ymm15, %ymm15
-	.loc 1 1003 34
-	vpxor	%ymm15, %ymm11, %ymm11
-	.loc 1 1003 48
-	vpand	%ymm11, %ymm7, %ymm7
-	.loc 1 1003 62
-	vpxor	928(%rsp), %ymm7, %ymm7
-	.loc 1 1004 2
-	vpandn	%ymm9, %ymm13, %ymm11
-	.loc 1 1004 29
-	vmovdqu	736(%rsp), %ymm12
-	.loc 1 1004 41
-	vpand	%ymm12, %ymm0, %ymm1
-	.loc 1 1004 55
-	vpxor	%ymm0, %ymm12, %ymm2
-	.loc 1 1004 69
-	vpand	%ymm2, %ymm11, %ymm11
-	.loc 1 1004 83
-	vpor	%ymm11, %ymm1, %ymm1
-	.loc 1 1005 2
-	vmovdqu	576(%rsp), %ymm11
-	.loc 1 1005 14
-	vmovdqu	672(%rsp), %ymm2
-	.loc 1 1005 26
-	vpandn	%ymm2, %ymm11, %ymm15
-	.loc 1 1005 52
-	vpxor	%ymm11, %ymm2, %ymm3
-	.loc 1 1005 66
-	vpandn	%ymm1, %ymm3, %ymm3
-	.loc 1 1006 2
+	.loc 1 851 2
+	vpor	%ymm6, %ymm12, %ymm12
+	.loc 1 851 16
+	vpand	2880(%rdi), %ymm13, %ymm15
+	.loc 1 851 49
+	vpor	%ymm15, %ymm11, %ymm11
+	.loc 1 851 63
+	vpand	3392(%rdi), %ymm7, %ymm15
+	.loc 1 852 2
+	vpor	%ymm15, %ymm12, %ymm12
+	.loc 1 852 16
+	vpand	3904(%rdi), %ymm0, %ymm15
+	.loc 1 852 48
+	vpor	%ymm15, %ymm11, %ymm11
+	.loc 1 852 62
+	vpor	%ymm11, %ymm12, %ymm12
+	.loc 1 853 2
+	vpandn	352(%rdi), %ymm1, %ymm11
+	.loc 1 853 45
+	vpand	864(%rdi), %ymm5, %ymm15
+	.loc 1 854 2
+	vpand	1376(%rdi), %ymm4, %ymm3
+	.loc 1 854 35
+	vpor	%ymm3, %ymm11, %ymm11
+	.loc 1 854 49
+	vpand	1888(%rdi), %ymm9, %ymm3
+	.loc 1 854 81
 	vpor	%ymm3, %ymm15, %ymm15
-	.loc 1 1006 16
-	vmovdqu	512(%rsp), %ymm1
-	.loc 1 1006 28
-	vpor	%ymm1, %ymm6, %ymm3
-	.loc 1 1006 42
-	vpxor	%ymm6, %ymm1, %ymm4
-	.loc 1 1006 57
-	vpand	%ymm4, %ymm15, %ymm15
-	.loc 1 1006 72
-	vpandn	%ymm3, %ymm15, %ymm15
-	.loc 1 1007 2
-	vmovdqu	320(%rsp), %ymm3
-	.loc 1 1007 14
-	vpandn	%ymm14, %ymm3, %ymm4
-	.loc 1 1007 42
-	vpxor	%ymm14, %ymm3, %ymm10
-	.loc 1 1007 58
-	vpor	%ymm10, %ymm15, %ymm15
-	.loc 1 1007 73
-	vpandn	%ymm15, %ymm4, %ymm4
-	.loc 1 1008 2
-	vmovdqu	416(%rsp), %ymm15
-	.loc 1 1008 14
-	vpandn	%ymm7, %ymm15, %ymm10
-	.loc 1 1008 41
-	vpxor	%ymm15, %ymm7, %ymm7
-	.loc 1 1008 55
-	vpor	%ymm7, %ymm4, %ymm4
-	.loc 1 1008 71
-	vpandn	%ymm4, %ymm10, %ymm10
-	.loc 1 1009 2
-	vpor	448(%rsp), %ymm10, %ymm10
-	.loc 1 1009 21
-	vpxor	288(%rsp), %ymm13, %ymm13
-	.loc 1 1009 39
-	vpandn	%ymm13, %ymm10, %ymm7
-	.loc 1 1009 67
-	vpxor	288(%rsp), %ymm7, %ymm7
-	.loc 1 1009 83
-	vpxor	256(%rsp), %ymm0, %ymm0
-	.loc 1 1010 2
-	vpor	%ymm10, %ymm0, %ymm0
-	.loc 1 1010 17
-	vpxor	256(%rsp), %ymm0, %ymm0
-	.loc 1 1010 33
-	vpxor	224(%rsp), %ymm11, %ymm11
-	.loc 1 1010 49
-	vpandn	%ymm11, %ymm10, %ymm4
-	.loc 1 1010 77
-	vpxor	224(%rsp), %ymm4, %ymm4
-	.loc 1 1011 2
-	vpxor	192(%rsp), %ymm6, %ymm6
-	.loc 1 1011 18
-	vpandn	%ymm6, %ymm10, %ymm11
-	.loc 1 1011 45
-	vpxor	192(%rsp), %ymm11, %ymm11
-	.loc 1 1011 61
-	vpxor	160(%rsp), %ymm14, %ymm14
-	.loc 1 1012 2
-	vpandn	%ymm14, %ymm10, %ymm6
-	.loc 1 1012 30
-	vpxor	160(%rsp), %ymm6, %ymm6
-	.loc 1 1012 46
-	vpandn	%ymm15, %ymm10, %ymm14
-	.loc 1 1012 74
-	vpor	448(%rsp), %ymm14, %ymm14
-	.loc 1 1013 2
-	vpxor	%ymm3, %ymm15, %ymm13
-	.loc 1 1013 17
-	vpandn	%ymm13, %ymm10, %ymm8
-	.loc 1 1013 46
-	vpxor	%ymm8, %ymm15, %ymm15
-	.loc 1 1013 61
-	vpxor	%ymm1, %ymm3, %ymm13
-	.loc 1 1014 2
-	vpandn	%ymm13, %ymm10, %ymm8
-	.loc 1 1014 31
-	vpxor	%ymm8, %ymm3, %ymm3
-	.loc 1 1014 46
-	vpxor	%ymm2, %ymm1, %ymm13
-	.loc 1 1014 61
-	vpor	%ymm10, %ymm13, %ymm13
-	.loc 1 1014 78
-	vpxor	%ymm13, %ymm1, %ymm1
-	.loc 1 1015 2
-	vpxor	%ymm12, %ymm2, %ymm13
-	.loc 1 1015 17
-	vpandn	%ymm13, %ymm10, %ymm8
-	.loc 1 1015 46
-	vpxor	%ymm8, %ymm2, %ymm2
-	.loc 1 1015 61
-	vpxor	%ymm9, %ymm12, %ymm13
-	.loc 1 1016 2
-	vpandn	%ymm13, %ymm10, %ymm8
-	.loc 1 1016 31
-	vpxor	%ymm8, %ymm12, %ymm12
-	.loc 1 1016 46
-	vpxor	128(%rsp), %ymm9, %ymm13
-	.loc 1 1016 63
-	vpandn	%ymm13, %ymm10, %ymm8
-	.loc 1 1017 2
-	vpxor	%ymm8, %ymm9, %ymm9
-	.loc 1 1017 17
-	vmovdqu	352(%rsp), %ymm13
-	.loc 1 1017 30
-	vpor	%ymm13, %ymm10, %ymm8
-	.loc 1 1017 47
-	vpandn	480(%rsp), %ymm8, %ymm8
-	.loc 1 1017 78
-	vpand	384(%rsp), %ymm8, %ymm8
-	.loc 1 1018 2
-	vpand	96(%rsp), %ymm8, %ymm8
-	.loc 1 1018 20
-	vpand	64(%rsp), %ymm8, %ymm8
-	.loc 1 1018 38
-	vpand	32(%rsp), %ymm8, %ymm8
-	.loc 1 1018 56
-	vpand	%ymm9, %ymm12, %ymm5
-	.loc 1 1018 71
-	vpor	%ymm2, %ymm5, %ymm5
-	.loc 1 1019 2
-	vpand	%ymm1, %ymm5, %ymm5
-	.loc 1 1019 18
-	vmovdqu	%ymm9, 128(%rsp)
-	.loc 1 1019 29
-	vpandn	%ymm5, %ymm3, %ymm9
-	.loc 1 1019 56
-	vpandn	%ymm15, %ymm9, %ymm9
-	.loc 1 1019 82
-	vpor	%ymm9, %ymm14, %ymm14
-	.loc 1 1020 2
-	vpandn	%ymm8, %ymm14, %ymm14
-	.loc 1 1020 31
-	vpxor	%ymm12, %ymm7, %ymm9
-	.loc 1 1020 45
-	vpandn	%ymm12, %ymm7, %ymm7
-	.loc 1 1020 71
-	vpxor	%ymm7, %ymm2, %ymm12
-	.loc 1 1020 85
-	vpxor	%ymm12, %ymm0, %ymm8
-	.loc 1 1021 2
-	vpand	%ymm7, %ymm2, %ymm2
-	.loc 1 1021 16
-	vpand	%ymm12, %ymm0, %ymm0
-	.loc 1 1021 30
-	vpor	%ymm0, %ymm2, %ymm2
-	.loc 1 1021 44
-	vpxor	%ymm2, %ymm1, %ymm0
-	.loc 1 1021 58
-	vpxor	%ymm0, %ymm4, %ymm7
-	.loc 1 1021 73
-	vpand	%ymm2, %ymm1, %ymm1
-	.loc 1 1022 2
-	vpandn	%ymm0, %ymm4, %ymm4
-	.loc 1 1022 30
+	.loc 1 855 2
+	vpand	2400(%rdi), %ymm2, %ymm3
+	.loc 1 855 34
+	vpor	%ymm3, %ymm11, %ymm11
+	.loc 1 855 48
+	vpand	2912(%rdi), %ymm13, %ymm3
+	.loc 1 855 81
+	vpor	%ymm3, %ymm15, %ymm15
+	.loc 1 856 2
+	vpand	3424(%rdi), %ymm7, %ymm3
+	.loc 1 856 34
+	vpor	%ymm3, %ymm11, %ymm11
+	.loc 1 856 48
+	vpand	3936(%rdi), %ymm0, %ymm3
+	.loc 1 856 80
+	vpor	%ymm3, %ymm15, %ymm15
+	.loc 1 857 2
+	vpor	%ymm15, %ymm11, %ymm11
+	.loc 1 857 16
+	vpandn	384(%rdi), %ymm1, %ymm15
+	.loc 1 857 59
+	vpand	896(%rdi), %ymm5, %ymm3
+	.loc 1 858 2
+	vpand	1408(%rdi), %ymm4, %ymm6
+	.loc 1 858 35
+	vpor	%ymm6, %ymm15, %ymm15
+	.loc 1 858 49
+	vpand	1920(%rdi), %ymm9, %ymm6
+	.loc 1 858 81
+	vpor	%ymm6, %ymm3, %ymm3
+	.loc 1 859 2
+	vpand	2432(%rdi), %ymm2, %ymm6
+	.loc 1 859 34
+	vpor	%ymm6, %ymm15, %ymm15
+	.loc 1 859 48
+	vpand	2944(%rdi), %ymm13, %ymm6
+	.loc 1 859 81
+	vpor	%ymm6, %ymm3, %ymm3
+	.loc 1 860 2
+	vpand	3456(%rdi), %ymm7, %ymm6
+	.loc 1 860 34
+	vpor	%ymm6, %ymm15, %ymm15
+	.loc 1 860 48
+	vpand	3968(%rdi), %ymm0, %ymm6
+	.loc 1 860 80
+	vpor	%ymm6, %ymm3, %ymm3
+	.loc 1 861 2
+	vpor	%ymm3, %ymm15, %ymm15
+	.loc 1 861 16
+	vpandn	416(%rdi), %ymm1, %ymm3
+	.loc 1 861 59
+	vpand	928(%rdi), %ymm5, %ymm6
+	.loc 1 862 2
+	vpand	1440(%rdi), %ymm4, %ymm10
+	.loc 1 862 36
+	vpor	%ymm10, %ymm3, %ymm3
+	.loc 1 862 51
+	vpand	1952(%rdi), %ymm9, %ymm10
+	.loc 1 862 84
+	vpor	%ymm10, %ymm6, %ymm6
+	.loc 1 863 2
+	vpand	2464(%rdi), %ymm2, %ymm10
+	.loc 1 863 35
+	vpor	%ymm10, %ymm3, %ymm3
+	.loc 1 863 50
+	vpand	2976(%rdi), %ymm13, %ymm10
+	.loc 1 863 84
+	vpor	%ymm10, %ymm6, %ymm6
+	.loc 1 864 2
+	vpand	3488(%rdi), %ymm7, %ymm10
+	.loc 1 864 35
+	vpor	%ymm10, %ymm3, %ymm3
+	.loc 1 864 50
+	vpand	4000(%rdi), %ymm0, %ymm10
+	.loc 1 864 83
+	vpor	%ymm10, %ymm6, %ymm6
+	.loc 1 865 2
+	vpor	%ymm6, %ymm3, %ymm3
+	.loc 1 865 16
+	vpandn	448(%rdi), %ymm1, %ymm6
+	.loc 1 865 59
+	vpand	960(%rdi), %ymm5, %ymm10
+	.loc 1 866 2
+	vpand	1472(%rdi), %ymm4, %ymm8
+	.loc 1 866 36
+	vpor	%ymm8, %ymm6, %ymm6
+	.loc 1 866 51
+	vpand	1984(%rdi), %ymm9, %ymm8
+	.loc 1 866 84
+	vpor	%ymm8, %ymm10, %ymm10
+	.loc 1 867 2
+	vpand	2496(%rdi), %ymm2, %ymm8
+	.loc 1 867 35
+	vpor	%ymm8, %ymm6, %ymm6
+	.loc 1 867 50
+	vpand	3008(%rdi), %ymm13, %ymm8
+	.loc 1 867 84
+	vpor	%ymm8, %ymm10, %ymm10
+	.loc 1 868 2
+	vpand	3520(%rdi), %ymm7, %ymm8
+	.loc 1 868 35
+	vpor	%ymm8, %ymm6, %ymm6
+	.loc 1 868 50
+	vpand	4032(%rdi), %ymm0, %ymm8
+	.loc 1 868 83
+	vpor	%ymm8, %ymm10, %ymm10
+	.loc 1 869 2
+	vpor	%ymm10, %ymm6, %ymm6
+	.loc 1 869 17
+	vpandn	480(%rdi), %ymm1, %ymm1
+	.loc 1 869 60
+	vpand	992(%rdi), %ymm5, %ymm5
+	.loc 1 870 2
+	vpand	1504(%rdi), %ymm4, %ymm4
+	.loc 1 870 36
 	vpor	%ymm4, %ymm1, %ymm1
-	.loc 1 1022 45
-	vpxor	%ymm1, %ymm3, %ymm0
-	.loc 1 1022 59
-	vpxor	%ymm0, %ymm11, %ymm12
-	.loc 1 1022 73
-	vpandn	%ymm1, %ymm3, %ymm3
-	.loc 1 1023 2
-	vpor	%ymm0, %ymm11, %ymm11
-	.loc 1 1023 16
-	vpandn	%ymm11, %ymm3, %ymm3
-	.loc 1 1023 42
-	vpxor	%ymm3, %ymm15, %ymm15
-	.loc 1 1023 56
-	vpxor	%ymm15, %ymm6, %ymm6
-	.loc 1 1023 70
-	vpandn	%ymm13, %ymm10, %ymm0
-	.loc 1 1024 2
-	vmovdqu	480(%rsp), %ymm11
-	.loc 1 1024 14
-	vpand	%ymm11, %ymm0, %ymm1
-	.loc 1 1024 28
-	vpxor	%ymm1, %ymm0, %ymm2
-	.loc 1 1024 42
-	vpandn	%ymm10, %ymm13, %ymm15
-	.loc 1 1024 70
-	vpand	%ymm15, %ymm11, %ymm3
-	.loc 1 1024 84
-	vpxor	%ymm3, %ymm15, %ymm4
-	.loc 1 1025 2
-	vpxor	%ymm15, %ymm13, %ymm5
-	.loc 1 1025 18
-	vmovdqu	%ymm14, 160(%rsp)
-	.loc 1 1025 30
-	vpandn	%ymm11, %ymm5, %ymm14
-	.loc 1 1025 58
-	vmovdqu	%ymm6, 192(%rsp)
-	.loc 1 1025 69
-	vpxor	%ymm14, %ymm5, %ymm6
-	.loc 1 1025 85
-	vmovdqu	%ymm12, 224(%rsp)
-	.loc 1 1026 2
-	vpxor	%ymm15, %ymm10, %ymm12
-	.loc 1 1026 17
-	vmovdqu	%ymm7, 256(%rsp)
-	.loc 1 1026 28
-	vpand	%ymm12, %ymm11, %ymm7
-	.loc 1 1026 42
-	vmovdqu	%ymm8, 288(%rsp)
-	.loc 1 1026 54
-	vpxor	%ymm4, %ymm2, %ymm8
-	.loc 1 1026 70
-	vmovdqu	%ymm9, 320(%rsp)
-	.loc 1 1026 82
-	vpxor	%ymm6, %ymm4, %ymm9
-	.loc 1 1027 2
-	vmovdqu	%ymm14, 416(%rsp)
-	.loc 1 1027 15
-	vpxor	%ymm9, %ymm2, %ymm14
-	.loc 1 1027 30
-	vmovdqu	%ymm9, 448(%rsp)
-	.loc 1 1027 42
-	vpxor	%ymm14, %ymm4, %ymm9
-	.loc 1 1027 58
-	vpxor	%ymm7, %ymm6, %ymm13
-	.loc 1 1027 73
-	vmovdqu	%ymm12, 512(%rsp)
-	.loc 1 1027 85
-	vpxor	%ymm13, %ymm2, %ymm12
-	.loc 1 1028 2
-	vmovdqu	%ymm10, 576(%rsp)
-	.loc 1 1028 15
-	vpxor	%ymm12, %ymm4, %ymm10
-	.loc 1 1028 31
-	vmovdqu	%ymm12, 608(%rsp)
-	.loc 1 1028 43
-	vpxor	%ymm10, %ymm2, %ymm12
-	.loc 1 1028 58
-	vpxor	%ymm12, %ymm6, %ymm11
-	.loc 1 1028 72
-	vmovdqu	%ymm12, 640(%rsp)
-	.loc 1 1028 84
-	vpxor	%ymm11, %ymm2, %ymm12
-	.loc 1 1029 2
-	vmovdqu	%ymm11, 672(%rsp)
-	.loc 1 1029 14
-	vpxor	%ymm12, %ymm4, %ymm11
-	.loc 1 1029 29
-	vmovdqu	%ymm12, 704(%rsp)
-	.loc 1 1029 41
-	vpxor	%ymm11, %ymm0, %ymm12
-	.loc 1 1029 55
-	vmovdqu	%ymm14, 736(%rsp)
-	.loc 1 1029 68
-	vpxor	%ymm12, %ymm2, %ymm14
-	.loc 1 1029 83
-	vmovdqu	%ymm12, 768(%rsp)
-	.loc 1 1030 2
-	vpxor	%ymm14, %ymm4, %ymm12
-	.loc 1 1030 18
-	vmovdqu	%ymm13, 800(%rsp)
-	.loc 1 1030 31
-	vpxor	%ymm12, %ymm2, %ymm13
-	.loc 1 1030 46
-	vmovdqu	%ymm12, 832(%rsp)
-	.loc 1 1030 58
-	vpxor	%ymm13, %ymm6, %ymm12
-	.loc 1 1030 73
-	vmovdqu	%ymm13, 864(%rsp)
-	.loc 1 1030 86
-	vpxor	%ymm12, %ymm2, %ymm13
-	.loc 1 1031 2
-	vmovdqu	%ymm12, 896(%rsp)
-	.loc 1 1031 14
-	vpxor	%ymm13, %ymm4, %ymm12
-	.loc 1 1031 30
-	vmovdqu	%ymm13, 928(%rsp)
-	.loc 1 1031 43
-	vpxor	%ymm12, %ymm2, %ymm13
-	.loc 1 1031 58
-	vmovdqu	%ymm14, 960(%rsp)
-	.loc 1 1031 71
-	vpxor	%ymm13, %ymm7, %ymm14
-	.loc 1 1031 87
-	vmovdqu	%ymm13, 1024(%rsp)
-	.loc 1 1032 2
-	vpxor	%ymm14, %ymm2, %ymm13
-	.loc 1 1032 18
-	vmovdqu	%ymm14, 1056(%rsp)
-	.loc 1 1032 31
-	vpxor	%ymm13, %ymm4, %ymm14
-	.loc 1 1032 48
-	vmovdqu	%ymm13, 1088(%rsp)
-	.loc 1 1032 61
-	vpxor	%ymm14, %ymm2, %ymm13
-	.loc 1 1032 77
-	vmovdqu	%ymm14, 1152(%rsp)
-	.loc 1 1033 2
-	vpxor	%ymm13, %ymm6, %ymm14
-	.loc 1 1033 18
-	vmovdqu	%ymm13, 1184(%rsp)
-	.loc 1 1033 31
-	vpxor	%ymm14, %ymm2, %ymm13
-	.loc 1 1033 47
-	vmovdqu	%ymm13, 1216(%rsp)
-	.loc 1 1033 60
-	vpxor	%ymm14, %ymm15, %ymm13
-	.loc 1 1033 76
-	vmovdqu	%ymm14, 1248(%rsp)
-	.loc 1 1034 2
-	vpxor	%ymm13, %ymm2, %ymm14
-	.loc 1 1034 18
-	vmovdqu	%ymm15, 1280(%rsp)
-	.loc 1 1034 30
-	vpxor	%ymm14, %ymm4, %ymm15
-	.loc 1 1034 46
-	vmovdqu	%ymm13, 1312(%rsp)
-	.loc 1 1034 59
-	vpxor	%ymm15, %ymm2, %ymm13
-	.loc 1 1034 74
-	vmovdqu	%ymm15, 1344(%rsp)
-	.loc 1 1034 86
-	vpxor	%ymm13, %ymm6, %ymm15
-	.loc 1 1035 2
-	vmovdqu	%ymm13, 1376(%rsp)
-	.loc 1 1035 15
-	vpxor	%ymm15, %ymm2, %ymm13
-	.loc 1 1035 30
-	vmovdqu	%ymm15, 1408(%rsp)
-	.loc 1 1035 42
-	vpxor	%ymm13, %ymm4, %ymm15
-	.loc 1 1035 58
-	vmovdqu	%ymm14, 1440(%rsp)
-	.loc 1 1035 71
-	vpxor	%ymm15, %ymm2, %ymm14
-	.loc 1 1035 86
-	vmovdqu	%ymm15, 1472(%rsp)
-	.loc 1 1036 2
-	vpxor	%ymm14, %ymm7, %ymm15
-	.loc 1 1036 17
-	vmovdqu	%ymm14, 1504(%rsp)
-	.loc 1 1036 30
-	vpxor	%ymm15, %ymm2, %ymm14
-	.loc 1 1036 45
-	vmovdqu	%ymm15, 1536(%rsp)
-	.loc 1 1036 57
-	vpxor	%ymm14, %ymm4, %ymm15
-	.loc 1 1036 73
-	vmovdqu	%ymm14, 1568(%rsp)
-	.loc 1 1036 86
-	vpxor	%ymm15, %ymm2, %ymm14
-	.loc 1 1037 2
-	vmovdqu	%ymm15, 1600(%rsp)
-	.loc 1 1037 14
-	vpxor	%ymm14, %ymm6, %ymm15
-	.loc 1 1037 29
-	vmovdqu	%ymm14, 1632(%rsp)
-	.loc 1 1037 42
-	vpxor	%ymm15, %ymm2, %ymm14
-	.loc 1 1037 57
-	vmovdqu	%ymm15, 1664(%rsp)
-	.loc 1 1037 69
-	vpxor	%ymm14, %ymm4, %ymm15
-	.loc 1 1037 85
-	vmovdqu	%ymm14, 1696(%rsp)
-	.loc 1 1038 2
-	vpxor	%ymm15, %ymm2, %ymm14
-	.loc 1 1038 17
-	vmovdqu	%ymm15, 1728(%rsp)
-	.loc 1 1038 29
-	vpxor	%ymm14, %ymm1, %ymm15
-	.loc 1 1038 44
-	vmovdqu	%ymm14, 1760(%rsp)
-	.loc 1 1038 57
-	vpxor	%ymm15, %ymm2, %ymm14
-	.loc 1 1038 72
-	vmovdqu	%ymm15, 1792(%rsp)
-	.loc 1 1038 84
-	vpxor	%ymm14, %ymm4, %ymm15
-	.loc 1 1039 2
-	vmovdqu	%ymm14, 1824(%rsp)
-	.loc 1 1039 15
-	vpxor	%ymm15, %ymm2, %ymm14
-	.loc 1 1039 30
-	vmovdqu	%ymm15, 1856(%rsp)
-	.loc 1 1039 42
-	vpxor	%ymm14, %ymm6, %ymm15
-	.loc 1 1039 57
-	vmovdqu	%ymm14, 1888(%rsp)
-	.loc 1 1039 70
-	vpxor	%ymm15, %ymm2, %ymm14
-	.loc 1 1039 85
-	vmovdqu	%ymm15, 1920(%rsp)
-	.loc 1 1040 2
-	vpxor	%ymm14, %ymm4, %ymm15
-	.loc 1 1040 18
-	vmovdqu	%ymm14, 1952(%rsp)
-	.loc 1 1040 31
-	vpxor	%ymm15, %ymm2, %ymm14
-	.loc 1 1040 46
-	vmovdqu	%ymm15, 1984(%rsp)
-	.loc 1 1040 58
-	vpxor	%ymm14, %ymm7, %ymm15
-	.loc 1 1040 73
-	vmovdqu	%ymm14, 2016(%rsp)
-	.loc 1 1040 86
-	vpxor	%ymm15, %ymm2, %ymm14
-	.loc 1 1041 2
-	vmovdqu	%ymm13, 2048(%rsp)
-	.loc 1 1041 15
-	vpxor	%ymm14, %ymm4, %ymm13
-	.loc 1 1041 32
-	vmovdqu	%ymm14, 2080(%rsp)
-	.loc 1 1041 45
-	vpxor	%ymm13, %ymm2, %ymm14
-	.loc 1 1041 61
-	vmovdqu	%ymm13, 2112(%rsp)
-	.loc 1 1041 74
-	vpxor	%ymm14, %ymm9, %ymm13
-	.loc 1 1042 2
-	vmovdqu	%ymm14, 2144(%rsp)
-	.loc 1 1042 15
-	vpxor	%ymm13, %ymm4, %ymm14
-	.loc 1 1042 32
-	vmovdqu	%ymm13, 2176(%rsp)
-	.loc 1 1042 45
-	vpxor	%ymm15, %ymm5, %ymm13
-	.loc 1 1042 61
-	vmovdqu	%ymm15, 2208(%rsp)
-	.loc 1 1042 73
-	vpxor	%ymm13, %ymm2, %ymm15
-	.loc 1 1042 88
-	vmovdqu	%ymm5, 2240(%rsp)
-	.loc 1 1043 2
-	vpxor	%ymm15, %ymm4, %ymm5
-	.loc 1 1043 18
-	vmovdqu	%ymm15, 2272(%rsp)
-	.loc 1 1043 30
-	vpxor	%ymm5, %ymm2, %ymm15
-	.loc 1 1043 45
-	vmovdqu	%ymm14, 2304(%rsp)
-	.loc 1 1043 58
-	vpxor	%ymm15, %ymm9, %ymm14
-	.loc 1 1043 73
-	vmovdqu	%ymm15, 2336(%rsp)
-	.loc 1 1043 85
-	vpxor	%ymm14, %ymm4, %ymm15
-	.loc 1 1044 2
-	vmovdqu	%ymm9, 2368(%rsp)
-	.loc 1 1044 14
-	vpxor	%ymm15, %ymm2, %ymm9
-	.loc 1 1044 28
-	vmovdqu	%ymm15, 2400(%rsp)
-	.loc 1 1044 40
-	vpxor	%ymm9, %ymm7, %ymm15
-	.loc 1 1044 54
-	vmovdqu	%ymm14, 2432(%rsp)
-	.loc 1 1044 67
-	vpxor	%ymm15, %ymm2, %ymm14
-	.loc 1 1044 82
-	vmovdqu	%ymm15, 2464(%rsp)
-	.loc 1 1045 2
-	vpxor	%ymm14, %ymm4, %ymm15
-	.loc 1 1045 18
-	vmovdqu	%ymm14, 2496(%rsp)
-	.loc 1 1045 31
-	vpxor	%ymm15, %ymm2, %ymm14
-	.loc 1 1045 46
-	vmovdqu	%ymm5, 2528(%rsp)
-	.loc 1 1045 59
-	vpxor	%ymm14, %ymm6, %ymm5
-	.loc 1 1045 75
-	vmovdqu	%ymm14, 2560(%rsp)
-	.loc 1 1046 2
-	vpxor	%ymm5, %ymm2, %ymm14
-	.loc 1 1046 18
-	vmovdqu	%ymm5, 2592(%rsp)
-	.loc 1 1046 31
-	vpxor	%ymm14, %ymm4, %ymm5
-	.loc 1 1046 48
-	vmovdqu	%ymm14, 2624(%rsp)
-	.loc 1 1046 61
-	vpxor	%ymm5, %ymm2, %ymm14
-	.loc 1 1046 77
-	vmovdqu	%ymm15, 2656(%rsp)
-	.loc 1 1047 2
-	vpxor	%ymm14, %ymm0, %ymm15
-	.loc 1 1047 17
-	vmovdqu	%ymm14, 2688(%rsp)
-	.loc 1 1047 30
-	vpxor	%ymm15, %ymm4, %ymm14
-	.loc 1 1047 46
-	vmovdqu	%ymm0, 2720(%rsp)
-	.loc 1 1047 58
-	vpxor	%ymm14, %ymm2, %ymm0
-	.loc 1 1047 73
-	vmovdqu	%ymm14, 2752(%rsp)
-	.loc 1 1047 86
-	vpxor	%ymm0, %ymm6, %ymm14
-	.loc 1 1048 2
-	vmovdqu	%ymm0, 2784(%rsp)
-	.loc 1 1048 14
-	vpxor	%ymm14, %ymm2, %ymm0
-	.loc 1 1048 29
-	vmovdqu	%ymm14, 2816(%rsp)
-	.loc 1 1048 42
-	vpxor	%ymm0, %ymm4, %ymm14
-	.loc 1 1048 58
-	vmovdqu	%ymm0, 2848(%rsp)
-	.loc 1 1048 70
-	vpxor	%ymm14, %ymm2, %ymm0
-	.loc 1 1048 85
-	vmovdqu	%ymm14, 2880(%rsp)
-	.loc 1 1049 2
-	vpxor	%ymm0, %ymm7, %ymm14
-	.loc 1 1049 17
-	vmovdqu	%ymm15, 2912(%rsp)
-	.loc 1 1049 29
-	vpxor	%ymm14, %ymm2, %ymm15
-	.loc 1 1049 44
-	vmovdqu	%ymm14, 2944(%rsp)
-	.loc 1 1049 57
-	vpxor	%ymm15, %ymm8, %ymm14
-	.loc 1 1049 73
-	vmovdqu	%ymm0, 2976(%rsp)
-	.loc 1 1049 85
-	vpxor	%ymm14, %ymm6, %ymm0
-	.loc 1 1050 2
-	vmovdqu	%ymm14, 3008(%rsp)
-	.loc 1 1050 15
-	vpxor	%ymm0, %ymm2, %ymm14
-	.loc 1 1050 30
-	vmovdqu	%ymm5, 3040(%rsp)
-	.loc 1 1050 43
-	vpxor	%ymm14, %ymm4, %ymm5
-	.loc 1 1050 60
-	vmovdqu	%ymm14, 3072(%rsp)
-	.loc 1 1050 73
-	vpxor	%ymm5, %ymm2, %ymm14
-	.loc 1 1051 2
-	vmovdqu	%ymm5, 3104(%rsp)
-	.loc 1 1051 15
-	vpxor	%ymm14, %ymm3, %ymm5
-	.loc 1 1051 31
-	vmovdqu	%ymm14, 3136(%rsp)
-	.loc 1 1051 44
-	vpxor	%ymm5, %ymm2, %ymm14
-	.loc 1 1051 60
-	vmovdqu	%ymm5, 3168(%rsp)
-	.loc 1 1051 73
-	vpxor	%ymm14, %ymm4, %ymm5
-	.loc 1 1052 2
-	vmovdqu	%ymm14, 3200(%rsp)
-	.loc 1 1052 16
-	vpxor	%ymm5, %ymm2, %ymm14
-	.loc 1 1052 32
-	vmovdqu	%ymm5, 3232(%rsp)
-	.loc 1 1052 46
-	vpxor	%ymm14, %ymm6, %ymm5
-	.loc 1 1052 62
-	vmovdqu	%ymm14, 3264(%rsp)
-	.loc 1 1052 76
-	vpxor	%ymm5, %ymm2, %ymm14
-	.loc 1 1053 2
-	vmovdqu	%ymm5, 3296(%rsp)
-	.loc 1 1053 16
-	vpxor	%ymm14, %ymm8, %ymm5
-	.loc 1 1053 33
-	vmovdqu	%ymm8, 3328(%rsp)
-	.loc 1 1053 47
-	vpxor	%ymm5, %ymm7, %ymm8
-	.loc 1 1053 63
-	vmovdqu	%ymm7, 3360(%rsp)
-	.loc 1 1053 76
-	vpxor	%ymm8, %ymm2, %ymm7
-	.loc 1 1054 2
-	vmovdqu	%ymm8, 3392(%rsp)
-	.loc 1 1054 16
-	vpxor	%ymm7, %ymm4, %ymm8
-	.loc 1 1054 32
-	vmovdqu	%ymm7, 3424(%rsp)
-	.loc 1 1054 45
-	vpxor	%ymm8, %ymm2, %ymm7
-	.loc 1 1054 60
-	vmovdqu	%ymm5, 3456(%rsp)
-	.loc 1 1054 74
-	vpxor	%ymm7, %ymm6, %ymm5
-	.loc 1 1055 2
-	vmovdqu	%ymm7, 3488(%rsp)
-	.loc 1 1055 15
-	vpxor	%ymm5, %ymm2, %ymm7
-	.loc 1 1055 30
-	vmovdqu	%ymm5, 3520(%rsp)
-	.loc 1 1055 44
-	vpxor	%ymm7, %ymm4, %ymm5
-	.loc 1 1055 60
-	vmovdqu	%ymm7, 3552(%rsp)
-	.loc 1 1055 73
-	vpxor	%ymm5, %ymm2, %ymm7
-	.loc 1 1056 2
-	vmovdqu	%ymm5, 3584(%rsp)
-	.loc 1 1056 16
-	vpxor	%ymm7, %ymm1, %ymm5
-	.loc 1 1056 31
-	vmovdqu	%ymm7, 3616(%rsp)
-	.loc 1 1056 44
-	vpxor	%ymm5, %ymm2, %ymm7
-	.loc 1 1056 59
-	vmovdqu	%ymm5, 3648(%rsp)
-	.loc 1 1056 73
-	vpxor	%ymm7, %ymm4, %ymm5
-	.loc 1 1057 2
-	vmovdqu	%ymm7, 3680(%rsp)
-	.loc 1 1057 15
-	vpxor	%ymm5, %ymm2, %ymm7
-	.loc 1 1057 30
-	vmovdqu	%ymm5, 3712(%rsp)
-	.loc 1 1057 44
-	vpxor	%ymm7, %ymm6, %ymm5
-	.loc 1 1057 59
-	vmovdqu	%ymm1, 3744(%rsp)
-	.loc 1 1057 72
-	vpxor	%ymm5, %ymm2, %ymm1
-	.loc 1 1057 87
-	vmovdqu	%ymm5, 3776(%rsp)
-	.loc 1 1058 2
-	vpxor	%ymm1, %ymm4, %ymm5
-	.loc 1 1058 18
-	vmovdqu	%ymm1, 3808(%rsp)
-	.loc 1 1058 31
-	vpxor	%ymm5, %ymm2, %ymm1
-	.loc 1 1058 46
-	vmovdqu	%ymm5, 3840(%rsp)
-	.loc 1 1058 60
-	vpxor	%ymm1, %ymm11, %ymm5
-	.loc 1 1058 75
-	vmovdqu	%ymm11, 3872(%rsp)
-	.loc 1 1059 2
-	vpxor	%ymm5, %ymm4, %ymm11
-	.loc 1 1059 18
-	vmovdqu	%ymm5, 3904(%rsp)
-	.loc 1 1059 32
-	vpxor	%ymm11, %ymm2, %ymm5
-	.loc 1 1059 47
-	vmovdqu	%ymm11, 3936(%rsp)
-	.loc 1 1059 60
-	vpxor	%ymm5, %ymm6, %ymm11
-	.loc 1 1059 75
-	vmovdqu	%ymm6, 3968(%rsp)
-	.loc 1 1060 2
-	vpxor	%ymm11, %ymm2, %ymm6
-	.loc 1 1060 16
-	vmovdqu	%ymm1, 4000(%rsp)
-	.loc 1 1060 29
-	vpxor	%ymm6, %ymm4, %ymm1
-	.loc 1 1060 44
-	vmovdqu	%ymm11, 4032(%rsp)
-	.loc 1 1060 57
-	vmovdqu	96(%rsp), %ymm11
-	.loc 1 1060 68
-	vmovdqu	%ymm1, 4064(%rsp)
-	.loc 1 1060 81
-	vpor	384(%rsp), %ymm11, %ymm1
-	.loc 1 1061 2
-	vmovdqu	%ymm5, 4096(%rsp)
-	.loc 1 1061 16
-	vmovdqu	64(%rsp), %ymm5
-	.loc 1 1061 28
-	vmovdqu	%ymm4, 4128(%rsp)
-	.loc 1 1061 42
-	vpor	%ymm5, %ymm1, %ymm4
-	.loc 1 1061 58
-	vmovdqu	%ymm2, 4160(%rsp)
-	.loc 1 1061 71
+	.loc 1 870 51
+	vpand	2016(%rdi), %ymm9, %ymm9
+	.loc 1 870 83
+	vpor	%ymm9, %ymm5, %ymm5
+	.loc 1 871 2
+	vpand	2528(%rdi), %ymm2, %ymm2
+	.loc 1 871 34
+	vpor	%ymm2, %ymm1, %ymm1
+	.loc 1 871 48
+	vpand	3040(%rdi), %ymm13, %ymm13
+	.loc 1 871 82
+	vpor	%ymm13, %ymm5, %ymm5
+	.loc 1 872 2
+	vpand	3552(%rdi), %ymm7, %ymm7
+	.loc 1 872 34
+	vpor	%ymm7, %ymm1, %ymm1
+	.loc 1 872 48
+	vpand	4064(%rdi), %ymm0, %ymm0
+	.loc 1 872 80
+	vpor	%ymm0, %ymm5, %ymm5
+	.loc 1 873 2
+	vpor	%ymm5, %ymm1, %ymm1
+	.loc 1 873 17
+	vmovdqu	64(%rsp), %ymm9
+	.loc 1 873 26
+	vmovdqu	(%rsp), %ymm0
+	.loc 1 873 35
+	vpand	%ymm0, %ymm9, %ymm7
+	.loc 1 873 49
 	vmovdqu	32(%rsp), %ymm2
-	.loc 1 1061 82
-	vmovdqu	%ymm3, 4192(%rsp)
-	.loc 1 1062 2
-	vpor	%ymm2, %ymm4, %ymm3
-	.loc 1 1062 17
-	vpxor	glob_data + 0(%rip), %ymm3, %ymm3
-	.loc 1 1062 57
-	vmovdqu	%ymm14, 4224(%rsp)
-	.loc 1 1062 71
-	vpor	992(%rsp), %ymm2, %ymm14
-	.loc 1 1063 2
-	vpxor	glob_data + 0(%rip), %ymm14, %ymm14
-	.loc 1 1063 44
-	vpand	384(%rsp), %ymm11, %ymm11
-	.loc 1 1063 61
-	vmovdqu	%ymm6, 96(%rsp)
-	.loc 1 1063 72
-	vpor	%ymm11, %ymm5, %ymm6
-	.loc 1 1063 87
-	vmovdqu	%ymm7, 384(%rsp)
-	.loc 1 1064 2
-	vpor	%ymm6, %ymm2, %ymm7
-	.loc 1 1064 16
-	vpxor	glob_data + 0(%rip), %ymm7, %ymm7
-	.loc 1 1064 56
-	vmovdqu	%ymm8, 4256(%rsp)
-	.loc 1 1064 70
-	vpor	%ymm5, %ymm2, %ymm8
-	.loc 1 1065 2
-	vpxor	glob_data + 0(%rip), %ymm8, %ymm8
-	.loc 1 1065 44
-	vpand	%ymm5, %ymm1, %ymm1
-	.loc 1 1065 59
-	vmovdqu	%ymm15, 4288(%rsp)
-	.loc 1 1065 72
-	vpor	%ymm1, %ymm2, %ymm15
-	.loc 1 1066 2
-	vpxor	glob_data + 0(%rip), %ymm15, %ymm15
-	.loc 1 1066 42
-	vmovdqu	%ymm13, 4320(%rsp)
-	.loc 1 1066 56
-	vpor	1120(%rsp), %ymm2, %ymm13
-	.loc 1 1067 2
-	vpxor	glob_data + 0(%rip), %ymm13, %ymm13
-	.loc 1 1067 44
-	vpand	%ymm11, %ymm5, %ymm5
-	.loc 1 1067 60
-	vpor	%ymm5, %ymm2, %ymm11
-	.loc 1 1068 2
-	vpxor	glob_data + 0(%rip), %ymm11, %ymm11
-	.loc 1 1068 42
-	vmovdqu	%ymm11, 64(%rsp)
-	.loc 1 1068 53
-	vpxor	glob_data + 0(%rip), %ymm2, %ymm11
-	.loc 1 1069 2
-	vpand	%ymm2, %ymm4, %ymm4
-	.loc 1 1069 18
-	vpxor	glob_data + 0(%rip), %ymm4, %ymm4
-	.loc 1 1069 60
-	vmovdqu	%ymm4, 1120(%rsp)
-	.loc 1 1069 73
-	vpand	992(%rsp), %ymm2, %ymm4
-	.loc 1 1070 2
-	vpxor	glob_data + 0(%rip), %ymm4, %ymm4
-	.loc 1 1070 44
-	vpand	%ymm2, %ymm6, %ymm6
-	.loc 1 1070 58
-	vpxor	glob_data + 0(%rip), %ymm6, %ymm6
-	.loc 1 1071 2
-	vmovdqu	%ymm6, 992(%rsp)
-	.loc 1 1071 14
+	.loc 1 873 58
+	vpand	%ymm2, %ymm7, %ymm4
+	.loc 1 873 73
+	vpxor	%ymm4, %ymm0, %ymm13
+	.loc 1 874 2
+	vpor	%ymm0, %ymm9, %ymm10
+	.loc 1 874 17
+	vpandn	%ymm2, %ymm10, %ymm8
+	.loc 1 874 45
+	vpxor	%ymm10, %ymm0, %ymm5
+	.loc 1 874 61
+	vpxor	%ymm5, %ymm8, %ymm0
+	.loc 1 874 77
+	vmovdqu	%ymm4, 576(%rsp)
+	.loc 1 875 2
+	vpandn	%ymm2, %ymm9, %ymm4
+	.loc 1 875 29
+	vmovdqu	%ymm1, 608(%rsp)
+	.loc 1 875 39
+	vpxor	%ymm10, %ymm9, %ymm1
+	.loc 1 875 54
+	vmovdqu	%ymm6, 640(%rsp)
+	.loc 1 875 64
+	vpxor	%ymm1, %ymm4, %ymm6
+	.loc 1 875 79
+	vmovdqu	%ymm3, 672(%rsp)
+	.loc 1 876 2
+	vpxor	%ymm6, %ymm7, %ymm3
+	.loc 1 876 16
+	vmovdqu	%ymm15, 704(%rsp)
+	.loc 1 876 26
+	vpandn	%ymm2, %ymm1, %ymm15
+	.loc 1 876 52
+	vmovdqu	%ymm11, 736(%rsp)
+	.loc 1 876 62
+	vpxor	%ymm15, %ymm9, %ymm11
+	.loc 1 876 76
+	vpxor	%ymm15, %ymm4, %ymm4
+	.loc 1 877 2
+	vmovdqu	%ymm15, 768(%rsp)
+	.loc 1 877 12
+	vpand	%ymm5, %ymm2, %ymm15
+	.loc 1 877 27
+	vpxor	%ymm15, %ymm1, %ymm9
+	.loc 1 877 41
+	vpxor	%ymm5, %ymm1, %ymm1
+	.loc 1 877 56
+	vmovdqu	%ymm5, 800(%rsp)
+	.loc 1 877 67
+	vpandn	%ymm2, %ymm1, %ymm5
+	.loc 1 878 2
+	vmovdqu	%ymm15, 832(%rsp)
+	.loc 1 878 12
+	vpxor	%ymm5, %ymm1, %ymm15
+	.loc 1 878 27
+	vmovdqu	%ymm5, 864(%rsp)
+	.loc 1 878 38
+	vpxor	%ymm9, %ymm8, %ymm5
+	.loc 1 878 54
+	vmovdqu	%ymm8, 896(%rsp)
+	.loc 1 878 65
+	vpxor	%ymm4, %ymm10, %ymm8
+	.loc 1 878 82
+	vmovdqu	%ymm4, 928(%rsp)
+	.loc 1 879 2
+	vmovdqu	96(%rsp), %ymm4
+	.loc 1 879 12
+	vmovdqu	%ymm1, 960(%rsp)
+	.loc 1 879 22
+	vpor	160(%rsp), %ymm4, %ymm1
+	.loc 1 879 37
+	vmovdqu	%ymm10, 992(%rsp)
+	.loc 1 879 48
+	vmovdqu	128(%rsp), %ymm10
+	.loc 1 879 58
+	vmovdqu	%ymm12, 1024(%rsp)
+	.loc 1 879 68
+	vpor	192(%rsp), %ymm10, %ymm12
+	.loc 1 879 83
+	vpor	224(%rsp), %ymm1, %ymm1
+	.loc 1 880 2
+	vpor	256(%rsp), %ymm12, %ymm12
+	.loc 1 880 16
+	vpandn	288(%rsp), %ymm1, %ymm1
+	.loc 1 880 43
+	vpandn	320(%rsp), %ymm12, %ymm12
+	.loc 1 880 70
+	vpand	%ymm12, %ymm1, %ymm1
+	.loc 1 880 84
+	vpand	512(%rsp), %ymm7, %ymm12
+	.loc 1 881 2
+	vmovdqu	%ymm14, 1056(%rsp)
+	.loc 1 881 13
+	vmovdqu	480(%rsp), %ymm14
+	.loc 1 881 24
+	vpand	%ymm14, %ymm9, %ymm10
+	.loc 1 881 40
+	vpxor	%ymm9, %ymm14, %ymm4
+	.loc 1 881 56
+	vpand	%ymm4, %ymm12, %ymm12
+	.loc 1 881 71
+	vpor	%ymm12, %ymm10, %ymm10
+	.loc 1 881 87
+	vmovdqu	448(%rsp), %ymm12
+	.loc 1 882 2
+	vpandn	%ymm12, %ymm15, %ymm4
+	.loc 1 882 29
+	vpxor	%ymm15, %ymm12, %ymm14
+	.loc 1 882 44
+	vpandn	%ymm10, %ymm14, %ymm14
+	.loc 1 882 73
+	vpor	%ymm14, %ymm4, %ymm4
+	.loc 1 882 90
+	vmovdqu	416(%rsp), %ymm14
+	.loc 1 883 2
+	vpandn	%ymm14, %ymm5, %ymm10
+	.loc 1 883 31
+	vpxor	%ymm5, %ymm14, %ymm12
+	.loc 1 883 47
+	vpandn	%ymm4, %ymm12, %ymm12
+	.loc 1 883 74
+	vpor	%ymm12, %ymm10, %ymm10
+	.loc 1 883 90
+	vmovdqu	384(%rsp), %ymm12
+	.loc 1 884 2
+	vpand	%ymm12, %ymm8, %ymm4
+	.loc 1 884 18
+	vpxor	%ymm8, %ymm12, %ymm14
+	.loc 1 884 34
+	vpand	%ymm14, %ymm10, %ymm10
+	.loc 1 884 51
+	vpor	%ymm10, %ymm4, %ymm4
+	.loc 1 884 68
+	vmovdqu	352(%rsp), %ymm14
+	.loc 1 884 79
+	vpand	%ymm14, %ymm2, %ymm10
+	.loc 1 885 2
+	vpxor	%ymm14, %ymm2, %ymm12
+	.loc 1 885 17
+	vpand	%ymm12, %ymm4, %ymm4
+	.loc 1 885 33
+	vpor	%ymm4, %ymm10, %ymm10
+	.loc 1 885 50
+	vpand	%ymm10, %ymm1, %ymm1
+	.loc 1 885 65
+	vpxor	%ymm13, %ymm7, %ymm12
+	.loc 1 886 2
+	vpandn	%ymm1, %ymm12, %ymm12
+	.loc 1 886 28
+	vpxor	%ymm13, %ymm12, %ymm12
+	.loc 1 886 43
+	vpxor	%ymm9, %ymm0, %ymm4
+	.loc 1 886 58
+	vpand	%ymm1, %ymm4, %ymm4
+	.loc 1 886 74
+	vpxor	%ymm0, %ymm4, %ymm4
+	.loc 1 887 2
+	vpxor	%ymm15, %ymm6, %ymm10
+	.loc 1 887 17
+	vpandn	%ymm1, %ymm10, %ymm10
+	.loc 1 887 45
+	vpxor	%ymm6, %ymm10, %ymm10
+	.loc 1 887 61
+	vmovdqu	%ymm15, 352(%rsp)
+	.loc 1 887 71
+	vpxor	%ymm5, %ymm3, %ymm15
+	.loc 1 887 86
+	vmovdqu	%ymm7, 1088(%rsp)
+	.loc 1 888 2
+	vpandn	%ymm1, %ymm15, %ymm7
+	.loc 1 888 28
+	vpxor	%ymm3, %ymm7, %ymm7
+	.loc 1 888 42
+	vmovdqu	%ymm0, 1120(%rsp)
+	.loc 1 888 52
+	vpxor	%ymm8, %ymm11, %ymm0
+	.loc 1 888 67
+	vpand	%ymm1, %ymm0, %ymm0
+	.loc 1 888 81
+	vpxor	%ymm11, %ymm0, %ymm0
+	.loc 1 889 2
+	vmovdqu	%ymm6, 1152(%rsp)
+	.loc 1 889 12
+	vpandn	%ymm1, %ymm14, %ymm6
+	.loc 1 889 39
+	vpor	96(%rsp), %ymm6, %ymm6
+	.loc 1 889 53
+	vmovdqu	%ymm13, 96(%rsp)
+	.loc 1 889 63
+	vmovdqu	384(%rsp), %ymm13
+	.loc 1 889 74
+	vmovdqu	%ymm0, 384(%rsp)
+	.loc 1 890 2
+	vpandn	%ymm1, %ymm13, %ymm0
+	.loc 1 890 29
+	vpor	128(%rsp), %ymm0, %ymm0
+	.loc 1 890 43
+	vmovdqu	%ymm7, 128(%rsp)
+	.loc 1 890 52
+	vmovdqu	416(%rsp), %ymm7
+	.loc 1 890 62
+	vmovdqu	%ymm10, 416(%rsp)
+	.loc 1 890 73
+	vpandn	%ymm1, %ymm7, %ymm10
+	.loc 1 891 2
+	vpor	160(%rsp), %ymm10, %ymm10
+	.loc 1 891 18
+	vmovdqu	%ymm4, 160(%rsp)
+	.loc 1 891 28
+	vmovdqu	448(%rsp), %ymm4
+	.loc 1 891 39
+	vmovdqu	%ymm12, 448(%rsp)
+	.loc 1 891 49
+	vpandn	%ymm1, %ymm4, %ymm12
+	.loc 1 891 76
+	vpor	192(%rsp), %ymm12, %ymm12
+	.loc 1 891 90
+	vmovdqu	%ymm0, 192(%rsp)
+	.loc 1 892 2
+	vmovdqu	480(%rsp), %ymm0
+	.loc 1 892 12
+	vmovdqu	%ymm12, 480(%rsp)
+	.loc 1 892 22
+	vpandn	%ymm1, %ymm0, %ymm12
+	.loc 1 892 48
+	vpor	224(%rsp), %ymm12, %ymm12
+	.loc 1 892 62
+	vmovdqu	%ymm12, 224(%rsp)
+	.loc 1 892 71
+	vmovdqu	512(%rsp), %ymm12
+	.loc 1 892 81
+	vmovdqu	%ymm6, 512(%rsp)
+	.loc 1 893 2
+	vpandn	%ymm1, %ymm12, %ymm6
+	.loc 1 893 28
+	vpor	256(%rsp), %ymm6, %ymm6
+	.loc 1 893 42
+	vmovdqu	%ymm6, 256(%rsp)
+	.loc 1 893 51
 	vmovdqu	544(%rsp), %ymm6
-	.loc 1 1071 26
-	vpxor	glob_data + 0(%rip), %ymm6, %ymm6
-	.loc 1 1071 66
-	vpand	%ymm2, %ymm1, %ymm1
-	.loc 1 1072 2
-	vpxor	glob_data + 0(%rip), %ymm1, %ymm1
-	.loc 1 1072 42
-	vmovdqu	%ymm1, 544(%rsp)
-	.loc 1 1072 54
-	vmovdqu	(%rsp), %ymm1
-	.loc 1 1073 2
-	vpxor	glob_data + 0(%rip), %ymm1, %ymm1
-	.loc 1 1073 42
-	vpand	%ymm5, %ymm2, %ymm2
-	.loc 1 1073 57
-	vpxor	glob_data + 0(%rip), %ymm2, %ymm2
-	.loc 1 1074 2
-	vpand	%ymm3, %ymm10, %ymm5
-	.loc 1 1074 18
-	vpxor	%ymm9, %ymm5, %ymm5
-	.loc 1 1074 34
-	vpand	%ymm14, %ymm5, %ymm5
-	.loc 1 1074 51
-	vpxor	%ymm12, %ymm5, %ymm5
-	.loc 1 1074 67
-	vpandn	%ymm7, %ymm5, %ymm5
-	.loc 1 1075 2
-	vmovdqu	%ymm10, (%rsp)
-	.loc 1 1075 14
-	vmovdqu	2048(%rsp), %ymm10
-	.loc 1 1075 27
-	vpxor	%ymm10, %ymm5, %ymm5
-	.loc 1 1075 44
-	vpandn	%ymm8, %ymm5, %ymm5
-	.loc 1 1075 73
-	vpxor	%ymm0, %ymm5, %ymm5
-	.loc 1 1076 2
-	vpand	%ymm15, %ymm5, %ymm5
-	.loc 1 1076 18
-	vpxor	4320(%rsp), %ymm5, %ymm5
-	.loc 1 1076 38
-	vpand	%ymm13, %ymm5, %ymm5
-	.loc 1 1076 55
-	vpxor	4288(%rsp), %ymm5, %ymm5
-	.loc 1 1076 75
-	vmovdqu	%ymm12, 32(%rsp)
-	.loc 1 1076 86
-	vmovdqu	64(%rsp), %ymm12
-	.loc 1 1077 2
-	vpandn	%ymm12, %ymm5, %ymm5
-	.loc 1 1077 30
-	vmovdqu	960(%rsp), %ymm10
-	.loc 1 1077 43
-	vpxor	%ymm10, %ymm5, %ymm5
-	.loc 1 1077 60
-	vpand	%ymm11, %ymm5, %ymm5
-	.loc 1 1077 76
-	vpxor	4256(%rsp), %ymm5, %ymm5
-	.loc 1 1078 2
-	vmovdqu	%ymm0, 4352(%rsp)
-	.loc 1 1078 15
-	vmovdqu	1120(%rsp), %ymm0
-	.loc 1 1078 27
-	vpand	%ymm0, %ymm5, %ymm5
-	.loc 1 1078 43
-	vpxor	384(%rsp), %ymm5, %ymm5
-	.loc 1 1078 62
-	vpand	%ymm4, %ymm5, %ymm5
-	.loc 1 1078 79
-	vpxor	3040(%rsp), %ymm5, %ymm5
-	.loc 1 1079 2
-	vmovdqu	992(%rsp), %ymm10
-	.loc 1 1079 15
-	vpand	%ymm10, %ymm5, %ymm5
-	.loc 1 1079 32
-	vpxor	96(%rsp), %ymm5, %ymm5
-	.loc 1 1079 50
-	vpandn	%ymm6, %ymm5, %ymm5
-	.loc 1 1079 78
-	vpxor	1024(%rsp), %ymm5, %ymm5
-	.loc 1 1080 2
-	vmovdqu	%ymm9, 4384(%rsp)
-	.loc 1 1080 15
-	vmovdqu	544(%rsp), %ymm9
-	.loc 1 1080 27
-	vpand	%ymm9, %ymm5, %ymm5
-	.loc 1 1080 43
-	vpxor	4224(%rsp), %ymm5, %ymm5
-	.loc 1 1080 63
-	vpand	%ymm1, %ymm5, %ymm5
-	.loc 1 1080 79
-	vpxor	4192(%rsp), %ymm5, %ymm5
-	.loc 1 1081 2
-	vpandn	%ymm2, %ymm5, %ymm5
-	.loc 1 1081 30
-	vpxor	2656(%rsp), %ymm5, %ymm5
-	.loc 1 1081 49
-	vmovdqu	%ymm5, 4416(%rsp)
-	.loc 1 1081 63
-	vmovdqu	800(%rsp), %ymm5
-	.loc 1 1081 76
-	vmovdqu	%ymm2, 4448(%rsp)
-	.loc 1 1082 2
-	vpandn	%ymm3, %ymm5, %ymm2
-	.loc 1 1082 29
-	vmovdqu	1184(%rsp), %ymm5
-	.loc 1 1082 42
-	vpxor	%ymm5, %ymm2, %ymm2
-	.loc 1 1082 57
-	vpand	%ymm14, %ymm2, %ymm2
-	.loc 1 1082 72
-	vpxor	2528(%rsp), %ymm2, %ymm2
-	.loc 1 1083 2
-	vpand	%ymm7, %ymm2, %ymm2
-	.loc 1 1083 16
-	vpxor	3200(%rsp), %ymm2, %ymm2
-	.loc 1 1083 34
-	vpandn	%ymm8, %ymm2, %ymm2
-	.loc 1 1083 61
-	vpxor	2976(%rsp), %ymm2, %ymm2
-	.loc 1 1083 78
-	vpand	%ymm15, %ymm2, %ymm2
-	.loc 1 1084 2
-	vmovdqu	736(%rsp), %ymm5
-	.loc 1 1084 15
-	vpxor	%ymm5, %ymm2, %ymm2
-	.loc 1 1084 30
-	vpand	%ymm13, %ymm2, %ymm2
-	.loc 1 1084 45
-	vpxor	3168(%rsp), %ymm2, %ymm2
-	.loc 1 1084 62
-	vpandn	%ymm12, %ymm2, %ymm2
-	.loc 1 1085 2
-	vpxor	2304(%rsp), %ymm2, %ymm2
-	.loc 1 1085 19
-	vpandn	%ymm11, %ymm2, %ymm2
-	.loc 1 1085 45
-	vpxor	3456(%rsp), %ymm2, %ymm2
-	.loc 1 1085 63
-	vpandn	%ymm0, %ymm2, %ymm2
-	.loc 1 1086 2
-	vpxor	1696(%rsp), %ymm2, %ymm2
-	.loc 1 1086 19
-	vpand	%ymm4, %ymm2, %ymm2
-	.loc 1 1086 34
-	vmovdqu	1440(%rsp), %ymm5
-	.loc 1 1086 47
-	vpxor	%ymm5, %ymm2, %ymm2
-	.loc 1 1086 62
-	vpandn	%ymm10, %ymm2, %ymm2
-	.loc 1 1087 2
-	vpxor	2080(%rsp), %ymm2, %ymm2
-	.loc 1 1087 19
-	vpand	%ymm6, %ymm2, %ymm2
-	.loc 1 1087 33
-	vpxor	4160(%rsp), %ymm2, %ymm2
-	.loc 1 1087 51
-	vpandn	%ymm9, %ymm2, %ymm2
-	.loc 1 1087 77
-	vpxor	4320(%rsp), %ymm2, %ymm2
-	.loc 1 1088 2
-	vpand	%ymm1, %ymm2, %ymm2
-	.loc 1 1088 16
-	vpxor	704(%rsp), %ymm2, %ymm2
-	.loc 1 1088 33
-	vpandn	4448(%rsp), %ymm2, %ymm2
-	.loc 1 1088 63
-	vmovdqu	1472(%rsp), %ymm5
-	.loc 1 1088 76
-	vpxor	%ymm5, %ymm2, %ymm2
-	.loc 1 1089 2
-	vmovdqu	%ymm2, 4480(%rsp)
-	.loc 1 1089 15
-	vmovdqu	3232(%rsp), %ymm2
-	.loc 1 1089 28
-	vmovdqu	%ymm1, 4512(%rsp)
-	.loc 1 1089 41
-	vpand	%ymm2, %ymm3, %ymm1
-	.loc 1 1089 55
-	vpxor	1088(%rsp), %ymm1, %ymm1
-	.loc 1 1089 72
-	vpandn	%ymm14, %ymm1, %ymm1
-	.loc 1 1090 2
-	vpxor	2656(%rsp), %ymm1, %ymm1
-	.loc 1 1090 19
-	vpand	%ymm7, %ymm1, %ymm1
-	.loc 1 1090 33
-	vpxor	4128(%rsp), %ymm1, %ymm1
-	.loc 1 1090 51
-	vpand	%ymm8, %ymm1, %ymm1
-	.loc 1 1090 66
-	vpxor	4096(%rsp), %ymm1, %ymm1
-	.loc 1 1091 2
-	vpandn	%ymm15, %ymm1, %ymm1
-	.loc 1 1091 28
-	vpxor	2656(%rsp), %ymm1, %ymm1
-	.loc 1 1091 45
-	vpand	%ymm13, %ymm1, %ymm1
-	.loc 1 1091 60
-	vpxor	1504(%rsp), %ymm1, %ymm1
-	.loc 1 1091 77
-	vpand	%ymm12, %ymm1, %ymm1
-	.loc 1 1092 2
-	vpxor	3488(%rsp), %ymm1, %ymm1
-	.loc 1 1092 20
-	vpand	%ymm11, %ymm1, %ymm1
-	.loc 1 1092 34
-	vpxor	4256(%rsp), %ymm1, %ymm1
-	.loc 1 1092 52
-	vpand	%ymm0, %ymm1, %ymm1
-	.loc 1 1092 66
-	vpxor	1312(%rsp), %ymm1, %ymm1
-	.loc 1 1092 83
-	vpand	%ymm4, %ymm1, %ymm1
-	.loc 1 1093 2
-	vpxor	%ymm5, %ymm1, %ymm1
-	.loc 1 1093 17
-	vpandn	%ymm10, %ymm1, %ymm1
-	.loc 1 1093 44
-	vpxor	2272(%rsp), %ymm1, %ymm1
-	.loc 1 1093 61
-	vpand	%ymm6, %ymm1, %ymm1
-	.loc 1 1093 75
-	vpxor	4064(%rsp), %ymm1, %ymm1
-	.loc 1 1094 2
-	vpand	%ymm9, %ymm1, %ymm1
-	.loc 1 1094 16
-	vpxor	%ymm5, %ymm1, %ymm1
-	.loc 1 1094 31
-	vmovdqu	4512(%rsp), %ymm5
-	.loc 1 1094 45
-	vpandn	%ymm5, %ymm1, %ymm1
-	.loc 1 1094 72
-	vpxor	1280(%rsp), %ymm1, %ymm1
-	.loc 1 1095 2
-	vpand	4448(%rsp), %ymm1, %ymm1
-	.loc 1 1095 20
-	vpxor	2912(%rsp), %ymm1, %ymm1
-	.loc 1 1095 37
-	vmovdqu	%ymm1, 4544(%rsp)
-	.loc 1 1095 50
-	vmovdqu	480(%rsp), %ymm1
-	.loc 1 1095 62
-	vpand	%ymm1, %ymm3, %ymm5
-	.loc 1 1095 77
-	vpxor	1952(%rsp), %ymm5, %ymm5
-	.loc 1 1096 2
-	vpand	%ymm14, %ymm5, %ymm5
-	.loc 1 1096 19
-	vpxor	3488(%rsp), %ymm5, %ymm5
-	.loc 1 1096 39
-	vpand	%ymm7, %ymm5, %ymm5
-	.loc 1 1096 55
-	vpxor	%ymm2, %ymm5, %ymm5
-	.loc 1 1096 71
-	vpand	%ymm8, %ymm5, %ymm5
-	.loc 1 1097 2
-	vpxor	3744(%rsp), %ymm5, %ymm5
-	.loc 1 1097 22
-	vpandn	%ymm15, %ymm5, %ymm5
-	.loc 1 1097 50
-	vpxor	2304(%rsp), %ymm5, %ymm5
-	.loc 1 1097 69
-	vpand	%ymm13, %ymm5, %ymm5
-	.loc 1 1097 86
-	vmovdqu	2560(%rsp), %ymm2
-	.loc 1 1098 2
-	vpxor	%ymm2, %ymm5, %ymm5
-	.loc 1 1098 18
-	vpandn	%ymm12, %ymm5, %ymm5
-	.loc 1 1098 46
-	vpxor	3808(%rsp), %ymm5, %ymm5
-	.loc 1 1098 66
-	vpandn	%ymm11, %ymm5, %ymm5
-	.loc 1 1099 2
-	vpxor	704(%rsp), %ymm5, %ymm5
-	.loc 1 1099 21
-	vpandn	%ymm0, %ymm5, %ymm5
-	.loc 1 1099 49
-	vpxor	640(%rsp), %ymm5, %ymm5
-	.loc 1 1099 68
-	vpand	%ymm4, %ymm5, %ymm5
-	.loc 1 1100 2
-	vpxor	1440(%rsp), %ymm5, %ymm5
-	.loc 1 1100 21
-	vpandn	%ymm10, %ymm5, %ymm5
-	.loc 1 1100 50
-	vpxor	3584(%rsp), %ymm5, %ymm5
-	.loc 1 1100 70
-	vpandn	%ymm6, %ymm5, %ymm5
-	.loc 1 1101 2
-	vpand	%ymm9, %ymm5, %ymm5
-	.loc 1 1101 18
-	vpxor	1408(%rsp), %ymm5, %ymm5
-	.loc 1 1101 37
-	vmovdqu	4512(%rsp), %ymm1
-	.loc 1 1101 50
-	vpand	%ymm1, %ymm5, %ymm5
-	.loc 1 1101 66
-	vpand	4448(%rsp), %ymm5, %ymm5
-	.loc 1 1102 2
-	vpxor	1440(%rsp), %ymm5, %ymm5
-	.loc 1 1102 21
-	vmovdqu	%ymm5, 4576(%rsp)
-	.loc 1 1102 35
-	vpand	%ymm3, %ymm2, %ymm5
-	.loc 1 1102 50
-	vpxor	1376(%rsp), %ymm5, %ymm5
-	.loc 1 1102 69
-	vpandn	%ymm14, %ymm5, %ymm5
-	.loc 1 1103 2
-	vpxor	4224(%rsp), %ymm5, %ymm5
-	.loc 1 1103 22
-	vpandn	%ymm7, %ymm5, %ymm5
-	.loc 1 1103 50
-	vpxor	3712(%rsp), %ymm5, %ymm5
-	.loc 1 1103 70
-	vpand	%ymm8, %ymm5, %ymm5
-	.loc 1 1104 2
-	vpxor	2752(%rsp), %ymm5, %ymm5
-	.loc 1 1104 21
-	vpandn	%ymm15, %ymm5, %ymm5
-	.loc 1 1104 49
-	vpxor	2496(%rsp), %ymm5, %ymm5
-	.loc 1 1104 68
-	vpand	%ymm13, %ymm5, %ymm5
-	.loc 1 1105 2
-	vpxor	2432(%rsp), %ymm5, %ymm5
-	.loc 1 1105 21
-	vpand	%ymm12, %ymm5, %ymm5
-	.loc 1 1105 37
-	vpxor	%ymm2, %ymm5, %ymm5
-	.loc 1 1105 53
-	vpandn	%ymm11, %ymm5, %ymm5
-	.loc 1 1105 81
-	vmovdqu	1536(%rsp), %ymm2
-	.loc 1 1106 2
-	vpxor	%ymm2, %ymm5, %ymm5
-	.loc 1 1106 18
-	vpandn	%ymm0, %ymm5, %ymm5
-	.loc 1 1106 46
-	vpxor	576(%rsp), %ymm5, %ymm5
-	.loc 1 1106 65
-	vpandn	%ymm4, %ymm5, %ymm5
-	.loc 1 1107 2
-	vpxor	4192(%rsp), %ymm5, %ymm5
-	.loc 1 1107 22
-	vpand	%ymm10, %ymm5, %ymm5
-	.loc 1 1107 39
-	vpxor	2816(%rsp), %ymm5, %ymm5
-	.loc 1 1107 58
-	vpandn	%ymm6, %ymm5, %ymm5
-	.loc 1 1108 2
-	vpxor	3200(%rsp), %ymm5, %ymm5
-	.loc 1 1108 22
-	vpand	%ymm9, %ymm5, %ymm5
-	.loc 1 1108 38
-	vpxor	384(%rsp), %ymm5, %ymm5
-	.loc 1 1108 57
-	vpand	%ymm1, %ymm5, %ymm5
-	.loc 1 1108 73
-	vpxor	96(%rsp), %ymm5, %ymm5
-	.loc 1 1109 2
-	vpand	4448(%rsp), %ymm5, %ymm5
-	.loc 1 1109 22
-	vpxor	1024(%rsp), %ymm5, %ymm5
-	.loc 1 1109 41
-	vmovdqu	%ymm5, 4608(%rsp)
-	.loc 1 1109 55
-	vmovdqu	3360(%rsp), %ymm5
-	.loc 1 1109 69
-	vpand	%ymm5, %ymm3, %ymm1
-	.loc 1 1109 84
-	vpxor	3008(%rsp), %ymm1, %ymm1
-	.loc 1 1110 2
-	vpand	%ymm14, %ymm1, %ymm1
-	.loc 1 1110 17
-	vpxor	1248(%rsp), %ymm1, %ymm1
-	.loc 1 1110 34
-	vpand	%ymm7, %ymm1, %ymm1
-	.loc 1 1110 48
-	vmovdqu	4384(%rsp), %ymm5
-	.loc 1 1110 62
-	vpxor	%ymm5, %ymm1, %ymm1
-	.loc 1 1110 77
-	vpand	%ymm8, %ymm1, %ymm1
-	.loc 1 1111 2
-	vpxor	672(%rsp), %ymm1, %ymm1
-	.loc 1 1111 19
-	vpandn	%ymm15, %ymm1, %ymm1
-	.loc 1 1111 45
-	vpxor	4032(%rsp), %ymm1, %ymm1
-	.loc 1 1111 63
-	vpandn	%ymm13, %ymm1, %ymm1
-	.loc 1 1112 2
-	vpxor	1024(%rsp), %ymm1, %ymm1
-	.loc 1 1112 19
-	vpand	%ymm12, %ymm1, %ymm1
-	.loc 1 1112 33
-	vpxor	1792(%rsp), %ymm1, %ymm1
-	.loc 1 1112 50
-	vpandn	%ymm11, %ymm1, %ymm1
-	.loc 1 1112 76
-	vpxor	2912(%rsp), %ymm1, %ymm1
-	.loc 1 1113 2
-	vpandn	%ymm0, %ymm1, %ymm1
-	.loc 1 1113 28
-	vpxor	1408(%rsp), %ymm1, %ymm1
-	.loc 1 1113 45
-	vpandn	%ymm4, %ymm1, %ymm1
-	.loc 1 1113 72
-	vpxor	1824(%rsp), %ymm1, %ymm1
-	.loc 1 1114 2
-	vpandn	%ymm10, %ymm1, %ymm1
-	.loc 1 1114 29
-	vpxor	1920(%rsp), %ymm1, %ymm1
-	.loc 1 1114 46
-	vpandn	%ymm6, %ymm1, %ymm1
-	.loc 1 1114 72
-	vpxor	3552(%rsp), %ymm1, %ymm1
-	.loc 1 1115 2
-	vpandn	%ymm9, %ymm1, %ymm1
-	.loc 1 1115 28
-	vpxor	%ymm2, %ymm1, %ymm1
-	.loc 1 1115 42
-	vmovdqu	4512(%rsp), %ymm2
-	.loc 1 1115 55
-	vpand	%ymm2, %ymm1, %ymm1
-	.loc 1 1115 69
-	vpxor	4128(%rsp), %ymm1, %ymm1
-	.loc 1 1116 2
-	vpand	4448(%rsp), %ymm1, %ymm1
-	.loc 1 1116 20
-	vpxor	4160(%rsp), %ymm1, %ymm1
-	.loc 1 1116 38
-	vmovdqu	%ymm1, 4640(%rsp)
-	.loc 1 1116 51
-	vmovdqu	3680(%rsp), %ymm1
-	.loc 1 1116 64
-	vpandn	%ymm3, %ymm1, %ymm2
-	.loc 1 1117 2
-	vpxor	1888(%rsp), %ymm2, %ymm2
-	.loc 1 1117 19
-	vpand	%ymm14, %ymm2, %ymm2
-	.loc 1 1117 34
-	vpxor	3392(%rsp), %ymm2, %ymm2
-	.loc 1 1117 52
-	vpand	%ymm7, %ymm2, %ymm2
-	.loc 1 1117 66
-	vpxor	%ymm5, %ymm2, %ymm2
-	.loc 1 1117 81
-	vpand	%ymm8, %ymm2, %ymm2
-	.loc 1 1118 2
-	vpxor	736(%rsp), %ymm2, %ymm2
-	.loc 1 1118 19
-	vpandn	%ymm15, %ymm2, %ymm2
-	.loc 1 1118 45
-	vpxor	3104(%rsp), %ymm2, %ymm2
-	.loc 1 1118 62
-	vpand	%ymm13, %ymm2, %ymm2
-	.loc 1 1118 77
-	vpxor	2080(%rsp), %ymm2, %ymm2
-	.loc 1 1119 2
-	vpandn	%ymm12, %ymm2, %ymm2
-	.loc 1 1119 28
-	vpxor	480(%rsp), %ymm2, %ymm2
-	.loc 1 1119 45
-	vpand	%ymm11, %ymm2, %ymm2
-	.loc 1 1119 59
-	vpxor	2464(%rsp), %ymm2, %ymm2
-	.loc 1 1120 2
-	vpandn	%ymm0, %ymm2, %ymm2
-	.loc 1 1120 28
-	vpxor	2944(%rsp), %ymm2, %ymm2
-	.loc 1 1120 45
-	vpand	%ymm4, %ymm2, %ymm2
-	.loc 1 1120 60
-	vpxor	2720(%rsp), %ymm2, %ymm2
-	.loc 1 1120 77
-	vpand	%ymm10, %ymm2, %ymm2
-	.loc 1 1121 2
-	vpxor	512(%rsp), %ymm2, %ymm2
-	.loc 1 1121 19
-	vpandn	%ymm6, %ymm2, %ymm2
-	.loc 1 1121 45
-	vpxor	2656(%rsp), %ymm2, %ymm2
-	.loc 1 1121 62
-	vpandn	%ymm9, %ymm2, %ymm2
-	.loc 1 1122 2
-	vpxor	3552(%rsp), %ymm2, %ymm2
-	.loc 1 1122 20
-	vmovdqu	4512(%rsp), %ymm5
-	.loc 1 1122 34
-	vpandn	%ymm5, %ymm2, %ymm2
-	.loc 1 1122 61
-	vpxor	3456(%rsp), %ymm2, %ymm2
-	.loc 1 1122 79
-	vpand	4448(%rsp), %ymm2, %ymm2
-	.loc 1 1123 2
-	vpxor	2784(%rsp), %ymm2, %ymm2
-	.loc 1 1123 19
-	vmovdqu	%ymm2, 4672(%rsp)
-	.loc 1 1123 32
-	vmovdqu	3776(%rsp), %ymm2
-	.loc 1 1123 45
-	vpand	%ymm2, %ymm3, %ymm1
-	.loc 1 1123 59
-	vpxor	2112(%rsp), %ymm1, %ymm1
-	.loc 1 1123 76
-	vpand	%ymm14, %ymm1, %ymm1
-	.loc 1 1124 2
-	vmovdqu	3808(%rsp), %ymm2
-	.loc 1 1124 15
-	vpxor	%ymm2, %ymm1, %ymm1
-	.loc 1 1124 29
-	vpandn	%ymm7, %ymm1, %ymm1
-	.loc 1 1124 55
-	vpxor	2656(%rsp), %ymm1, %ymm1
-	.loc 1 1124 72
-	vpandn	%ymm8, %ymm1, %ymm1
-	.loc 1 1125 2
-	vpxor	2432(%rsp), %ymm1, %ymm1
-	.loc 1 1125 19
-	vpandn	%ymm15, %ymm1, %ymm1
-	.loc 1 1125 45
-	vpxor	640(%rsp), %ymm1, %ymm1
-	.loc 1 1125 62
-	vpand	%ymm13, %ymm1, %ymm1
-	.loc 1 1125 77
-	vpxor	3264(%rsp), %ymm1, %ymm1
-	.loc 1 1126 2
-	vpand	%ymm12, %ymm1, %ymm1
-	.loc 1 1126 16
-	vpxor	2880(%rsp), %ymm1, %ymm1
-	.loc 1 1126 33
-	vpand	%ymm11, %ymm1, %ymm1
-	.loc 1 1126 47
-	vmovdqu	960(%rsp), %ymm2
-	.loc 1 1126 59
-	vpxor	%ymm2, %ymm1, %ymm1
-	.loc 1 1126 73
-	vpandn	%ymm0, %ymm1, %ymm1
-	.loc 1 1127 2
-	vpxor	2720(%rsp), %ymm1, %ymm1
-	.loc 1 1127 19
-	vpandn	%ymm4, %ymm1, %ymm1
-	.loc 1 1127 46
-	vpxor	1952(%rsp), %ymm1, %ymm1
-	.loc 1 1127 63
-	vpandn	%ymm10, %ymm1, %ymm1
-	.loc 1 1128 2
-	vpxor	1376(%rsp), %ymm1, %ymm1
-	.loc 1 1128 19
-	vpandn	%ymm6, %ymm1, %ymm1
-	.loc 1 1128 45
-	vpxor	2368(%rsp), %ymm1, %ymm1
-	.loc 1 1128 62
-	vpand	%ymm9, %ymm1, %ymm1
-	.loc 1 1128 76
-	vpxor	3520(%rsp), %ymm1, %ymm1
-	.loc 1 1129 2
-	vpand	%ymm5, %ymm1, %ymm1
-	.loc 1 1129 17
-	vpxor	2624(%rsp), %ymm1, %ymm1
-	.loc 1 1129 34
-	vpand	4448(%rsp), %ymm1, %ymm1
-	.loc 1 1129 52
-	vpxor	2816(%rsp), %ymm1, %ymm1
-	.loc 1 1129 69
-	vmovdqu	%ymm1, 4704(%rsp)
-	.loc 1 1129 82
-	vpand	%ymm3, %ymm2, %ymm1
-	.loc 1 1130 2
-	vpxor	1056(%rsp), %ymm1, %ymm1
-	.loc 1 1130 19
-	vpand	%ymm14, %ymm1, %ymm1
-	.loc 1 1130 34
-	vpxor	3296(%rsp), %ymm1, %ymm1
-	.loc 1 1130 52
-	vpandn	%ymm7, %ymm1, %ymm1
-	.loc 1 1130 78
-	vpxor	2272(%rsp), %ymm1, %ymm1
-	.loc 1 1131 2
-	vpandn	%ymm8, %ymm1, %ymm1
-	.loc 1 1131 29
-	vpxor	3712(%rsp), %ymm1, %ymm1
-	.loc 1 1131 47
-	vpandn	%ymm15, %ymm1, %ymm1
-	.loc 1 1131 73
-	vpxor	1440(%rsp), %ymm1, %ymm1
-	.loc 1 1132 2
-	vpandn	%ymm13, %ymm1, %ymm1
-	.loc 1 1132 29
-	vpxor	1344(%rsp), %ymm1, %ymm1
-	.loc 1 1132 46
-	vpandn	%ymm12, %ymm1, %ymm1
-	.loc 1 1132 72
-	vpxor	1664(%rsp), %ymm1, %ymm1
-	.loc 1 1133 2
-	vpand	%ymm11, %ymm1, %ymm1
-	.loc 1 1133 16
-	vpxor	352(%rsp), %ymm1, %ymm1
-	.loc 1 1133 33
-	vpandn	%ymm0, %ymm1, %ymm1
-	.loc 1 1133 59
-	vpxor	576(%rsp), %ymm1, %ymm1
-	.loc 1 1133 76
-	vpand	%ymm4, %ymm1, %ymm1
-	.loc 1 1134 2
-	vpxor	1856(%rsp), %ymm1, %ymm1
-	.loc 1 1134 19
-	vpand	%ymm10, %ymm1, %ymm1
-	.loc 1 1134 34
-	vpxor	4096(%rsp), %ymm1, %ymm1
-	.loc 1 1134 52
-	vpandn	%ymm6, %ymm1, %ymm1
-	.loc 1 1134 78
-	vpxor	3680(%rsp), %ymm1, %ymm1
-	.loc 1 1135 2
-	vpandn	%ymm9, %ymm1, %ymm1
-	.loc 1 1135 28
-	vpxor	1696(%rsp), %ymm1, %ymm1
-	.loc 1 1135 45
-	vpand	%ymm5, %ymm1, %ymm1
-	.loc 1 1135 60
-	vpxor	672(%rsp), %ymm1, %ymm1
-	.loc 1 1136 2
-	vpandn	4448(%rsp), %ymm1, %ymm1
-	.loc 1 1136 32
-	vpxor	4224(%rsp), %ymm1, %ymm1
-	.loc 1 1136 50
-	vmovdqu	%ymm1, 4736(%rsp)
-	.loc 1 1136 63
-	vmovdqu	1280(%rsp), %ymm1
-	.loc 1 1136 75
-	vpand	%ymm1, %ymm3, %ymm5
-	.loc 1 1137 2
-	vpxor	1952(%rsp), %ymm5, %ymm5
-	.loc 1 1137 21
-	vpand	%ymm14, %ymm5, %ymm5
-	.loc 1 1137 38
-	vpxor	2400(%rsp), %ymm5, %ymm5
-	.loc 1 1137 57
-	vpand	%ymm7, %ymm5, %ymm5
-	.loc 1 1137 73
-	vmovdqu	832(%rsp), %ymm1
-	.loc 1 1137 85
-	vpxor	%ymm1, %ymm5, %ymm5
-	.loc 1 1138 2
-	vpandn	%ymm8, %ymm5, %ymm5
-	.loc 1 1138 31
-	vpxor	1984(%rsp), %ymm5, %ymm5
-	.loc 1 1138 50
-	vpandn	%ymm15, %ymm5, %ymm5
-	.loc 1 1138 78
-	vpxor	1408(%rsp), %ymm5, %ymm5
-	.loc 1 1139 2
+	.loc 1 893 61
+	vpandn	%ymm1, %ymm6, %ymm6
+	.loc 1 894 2
+	vpandn	288(%rsp), %ymm6, %ymm6
+	.loc 1 894 29
+	vmovdqu	%ymm6, 288(%rsp)
+	.loc 1 894 39
+	vmovdqu	1056(%rsp), %ymm6
+	.loc 1 894 49
+	vpandn	%ymm1, %ymm6, %ymm6
+	.loc 1 895 2
+	vpandn	320(%rsp), %ymm6, %ymm6
+	.loc 1 895 29
+	vmovdqu	%ymm6, 320(%rsp)
+	.loc 1 895 39
+	vpxor	1024(%rsp), %ymm14, %ymm6
+	.loc 1 895 55
+	vpand	%ymm1, %ymm6, %ymm6
+	.loc 1 895 69
+	vpxor	%ymm6, %ymm14, %ymm14
+	.loc 1 895 85
+	vpxor	736(%rsp), %ymm13, %ymm6
+	.loc 1 896 2
+	vpand	%ymm1, %ymm6, %ymm6
+	.loc 1 896 16
+	vpxor	%ymm6, %ymm13, %ymm13
+	.loc 1 896 32
+	vpxor	704(%rsp), %ymm7, %ymm6
+	.loc 1 896 47
+	vpand	%ymm1, %ymm6, %ymm6
+	.loc 1 896 61
+	vpxor	%ymm6, %ymm7, %ymm7
+	.loc 1 896 75
+	vpxor	672(%rsp), %ymm4, %ymm6
+	.loc 1 897 2
+	vpand	%ymm1, %ymm6, %ymm6
+	.loc 1 897 16
+	vpxor	%ymm6, %ymm4, %ymm4
+	.loc 1 897 32
+	vpxor	640(%rsp), %ymm0, %ymm6
+	.loc 1 897 47
+	vpand	%ymm1, %ymm6, %ymm6
+	.loc 1 897 61
+	vpxor	%ymm6, %ymm0, %ymm0
+	.loc 1 897 75
+	vpxor	608(%rsp), %ymm12, %ymm6
+	.loc 1 898 2
+	vpand	%ymm1, %ymm6, %ymm6
+	.loc 1 898 16
+	vpxor	%ymm6, %ymm12, %ymm12
+	.loc 1 898 30
+	vpxor	glob_data + 0(%rip), %ymm1, %ymm6
+	.loc 1 898 70
+	vmovdqu	%ymm1, 608(%rsp)
+	.loc 1 898 80
+	vpand	992(%rsp), %ymm6, %ymm1
+	.loc 1 899 2
+	vpxor	%ymm3, %ymm8, %ymm8
+	.loc 1 899 18
+	vpxor	%ymm8, %ymm1, %ymm1
+	.loc 1 899 33
+	vpxor	%ymm5, %ymm11, %ymm11
+	.loc 1 899 48
+	vpandn	%ymm6, %ymm11, %ymm11
+	.loc 1 899 74
+	vpand	64(%rsp), %ymm2, %ymm5
+	.loc 1 900 2
+	vpxor	960(%rsp), %ymm5, %ymm2
+	.loc 1 900 18
+	vpxor	%ymm2, %ymm11, %ymm11
+	.loc 1 900 32
+	vmovdqu	%ymm8, 640(%rsp)
+	.loc 1 900 43
+	vpand	%ymm6, %ymm15, %ymm8
+	.loc 1 900 58
+	vmovdqu	%ymm12, 672(%rsp)
+	.loc 1 900 68
+	vpxor	960(%rsp), %ymm15, %ymm12
+	.loc 1 900 83
+	vpxor	%ymm12, %ymm8, %ymm8
+	.loc 1 901 2
+	vmovdqu	%ymm15, 704(%rsp)
+	.loc 1 901 12
+	vpxor	864(%rsp), %ymm3, %ymm15
+	.loc 1 901 27
+	vmovdqu	%ymm12, 736(%rsp)
+	.loc 1 901 37
+	vpandn	%ymm6, %ymm15, %ymm12
+	.loc 1 901 63
+	vpxor	%ymm5, %ymm3, %ymm3
+	.loc 1 901 78
+	vpxor	%ymm3, %ymm12, %ymm12
+	.loc 1 902 2
+	vmovdqu	%ymm5, 1024(%rsp)
+	.loc 1 902 13
+	vpxor	%ymm3, %ymm9, %ymm5
+	.loc 1 902 28
+	vmovdqu	%ymm3, 1056(%rsp)
+	.loc 1 902 38
+	vpand	%ymm5, %ymm6, %ymm3
+	.loc 1 902 53
+	vmovdqu	%ymm9, 544(%rsp)
+	.loc 1 902 63
+	vpxor	576(%rsp), %ymm2, %ymm9
+	.loc 1 902 77
+	vmovdqu	%ymm2, 1184(%rsp)
+	.loc 1 902 87
+	vpxor	%ymm9, %ymm3, %ymm2
+	.loc 1 903 2
+	vmovdqu	%ymm15, 1216(%rsp)
+	.loc 1 903 12
+	vpxor	928(%rsp), %ymm5, %ymm15
+	.loc 1 903 28
+	vpxor	%ymm15, %ymm3, %ymm3
+	.loc 1 903 42
+	vmovdqu	%ymm5, 1248(%rsp)
+	.loc 1 903 53
+	vpor	512(%rsp), %ymm10, %ymm5
+	.loc 1 903 70
+	vmovdqu	%ymm15, 1280(%rsp)
+	.loc 1 903 80
+	vmovdqu	192(%rsp), %ymm15
+	.loc 1 903 89
+	vmovdqu	%ymm6, 192(%rsp)
+	.loc 1 904 2
+	vpor	480(%rsp), %ymm15, %ymm6
+	.loc 1 904 17
+	vpor	%ymm6, %ymm5, %ymm5
+	.loc 1 904 33
+	vpandn	%ymm13, %ymm1, %ymm6
+	.loc 1 904 60
+	vmovdqu	%ymm9, 1312(%rsp)
+	.loc 1 904 70
+	vpand	%ymm11, %ymm14, %ymm9
+	.loc 1 904 85
+	vmovdqu	%ymm0, 1344(%rsp)
+	.loc 1 905 2
+	vpxor	%ymm11, %ymm14, %ymm0
+	.loc 1 905 17
+	vpand	%ymm0, %ymm6, %ymm6
+	.loc 1 905 31
+	vpor	%ymm6, %ymm9, %ymm9
+	.loc 1 905 45
+	vmovdqu	320(%rsp), %ymm0
+	.loc 1 905 55
+	vpandn	%ymm0, %ymm8, %ymm6
+	.loc 1 905 82
+	vmovdqu	%ymm4, 320(%rsp)
+	.loc 1 906 2
+	vpxor	%ymm8, %ymm0, %ymm4
+	.loc 1 906 18
+	vpandn	%ymm9, %ymm4, %ymm4
+	.loc 1 906 46
+	vpor	%ymm4, %ymm6, %ymm6
+	.loc 1 906 61
+	vmovdqu	288(%rsp), %ymm9
+	.loc 1 906 71
+	vpandn	%ymm9, %ymm12, %ymm4
+	.loc 1 907 2
+	vmovdqu	%ymm7, 288(%rsp)
+	.loc 1 907 12
+	vpxor	%ymm12, %ymm9, %ymm7
+	.loc 1 907 26
+	vpandn	%ymm6, %ymm7, %ymm7
+	.loc 1 907 52
+	vpor	%ymm7, %ymm4, %ymm4
+	.loc 1 907 68
+	vmovdqu	256(%rsp), %ymm7
+	.loc 1 908 2
+	vpandn	%ymm2, %ymm7, %ymm6
+	.loc 1 908 28
+	vmovdqu	%ymm13, 256(%rsp)
+	.loc 1 908 39
+	vpxor	%ymm2, %ymm7, %ymm13
+	.loc 1 908 54
+	vpandn	%ymm4, %ymm13, %ymm13
+	.loc 1 908 83
+	vpor	%ymm13, %ymm6, %ymm6
+	.loc 1 909 2
+	vmovdqu	224(%rsp), %ymm4
+	.loc 1 909 12
+	vpandn	%ymm3, %ymm4, %ymm13
+	.loc 1 909 40
+	vpxor	%ymm4, %ymm3, %ymm3
+	.loc 1 909 55
+	vpandn	%ymm6, %ymm3, %ymm3
+	.loc 1 909 81
+	vpor	%ymm3, %ymm13, %ymm13
+	.loc 1 910 2
 	vpandn	%ymm13, %ymm5, %ymm5
-	.loc 1 1139 31
-	vpxor	480(%rsp), %ymm5, %ymm5
-	.loc 1 1139 50
-	vpandn	%ymm12, %ymm5, %ymm5
-	.loc 1 1139 78
-	vpxor	4352(%rsp), %ymm5, %ymm5
-	.loc 1 1140 2
-	vpand	%ymm11, %ymm5, %ymm5
-	.loc 1 1140 18
-	vpxor	4384(%rsp), %ymm5, %ymm5
-	.loc 1 1140 38
-	vpand	%ymm0, %ymm5, %ymm5
-	.loc 1 1140 54
-	vpxor	1920(%rsp), %ymm5, %ymm5
-	.loc 1 1140 73
-	vpand	%ymm4, %ymm5, %ymm5
-	.loc 1 1141 2
-	vpxor	352(%rsp), %ymm5, %ymm5
-	.loc 1 1141 21
-	vpand	%ymm10, %ymm5, %ymm5
-	.loc 1 1141 38
-	vpxor	3392(%rsp), %ymm5, %ymm5
-	.loc 1 1141 58
-	vpandn	%ymm6, %ymm5, %ymm5
-	.loc 1 1142 2
-	vpxor	%ymm2, %ymm5, %ymm5
-	.loc 1 1142 18
-	vpand	%ymm9, %ymm5, %ymm5
-	.loc 1 1142 34
-	vmovdqu	3456(%rsp), %ymm2
-	.loc 1 1142 47
-	vpxor	%ymm2, %ymm5, %ymm5
-	.loc 1 1142 63
-	vmovdqu	4512(%rsp), %ymm2
-	.loc 1 1142 76
-	vpand	%ymm2, %ymm5, %ymm5
-	.loc 1 1143 2
-	vpxor	2752(%rsp), %ymm5, %ymm5
-	.loc 1 1143 21
-	vpand	4448(%rsp), %ymm5, %ymm5
-	.loc 1 1143 41
-	vpxor	2944(%rsp), %ymm5, %ymm5
-	.loc 1 1143 60
-	vmovdqu	%ymm5, 4768(%rsp)
-	.loc 1 1143 74
-	vmovdqu	384(%rsp), %ymm5
-	.loc 1 1144 2
-	vpandn	%ymm3, %ymm5, %ymm2
-	.loc 1 1144 29
-	vpxor	4192(%rsp), %ymm2, %ymm2
-	.loc 1 1144 47
-	vpandn	%ymm14, %ymm2, %ymm2
-	.loc 1 1144 74
-	vpxor	3680(%rsp), %ymm2, %ymm2
-	.loc 1 1145 2
-	vpandn	%ymm7, %ymm2, %ymm2
-	.loc 1 1145 28
-	vmovdqu	1376(%rsp), %ymm5
-	.loc 1 1145 41
-	vpxor	%ymm5, %ymm2, %ymm2
-	.loc 1 1145 56
-	vpand	%ymm8, %ymm2, %ymm2
-	.loc 1 1145 71
-	vpxor	4000(%rsp), %ymm2, %ymm2
-	.loc 1 1146 2
-	vpandn	%ymm15, %ymm2, %ymm2
-	.loc 1 1146 28
-	vpxor	%ymm5, %ymm2, %ymm2
-	.loc 1 1146 43
-	vpandn	%ymm13, %ymm2, %ymm2
-	.loc 1 1146 70
-	vpandn	%ymm12, %ymm2, %ymm2
-	.loc 1 1147 2
-	vpxor	2784(%rsp), %ymm2, %ymm2
-	.loc 1 1147 19
-	vpand	%ymm11, %ymm2, %ymm2
-	.loc 1 1147 33
-	vpxor	736(%rsp), %ymm2, %ymm2
-	.loc 1 1147 50
-	vpand	%ymm0, %ymm2, %ymm2
-	.loc 1 1147 64
-	vpxor	3808(%rsp), %ymm2, %ymm2
-	.loc 1 1148 2
-	vpandn	%ymm4, %ymm2, %ymm2
-	.loc 1 1148 29
-	vpxor	2176(%rsp), %ymm2, %ymm2
-	.loc 1 1148 46
-	vpand	%ymm10, %ymm2, %ymm2
-	.loc 1 1148 61
-	vpxor	2016(%rsp), %ymm2, %ymm2
-	.loc 1 1149 2
-	vpandn	%ymm6, %ymm2, %ymm2
-	.loc 1 1149 28
-	vpxor	%ymm1, %ymm2, %ymm2
-	.loc 1 1149 42
-	vpandn	%ymm9, %ymm2, %ymm2
-	.loc 1 1149 68
-	vpxor	1760(%rsp), %ymm2, %ymm2
-	.loc 1 1150 2
-	vpandn	4512(%rsp), %ymm2, %ymm2
-	.loc 1 1150 32
-	vpxor	3040(%rsp), %ymm2, %ymm2
-	.loc 1 1150 49
-	vpandn	4448(%rsp), %ymm2, %ymm2
-	.loc 1 1150 79
-	vpxor	3744(%rsp), %ymm2, %ymm2
-	.loc 1 1151 2
-	vmovdqu	%ymm2, 4800(%rsp)
-	.loc 1 1151 15
-	vmovdqu	704(%rsp), %ymm2
-	.loc 1 1151 27
-	vpand	%ymm2, %ymm3, %ymm5
-	.loc 1 1151 42
-	vpxor	2944(%rsp), %ymm5, %ymm5
-	.loc 1 1151 61
-	vpand	%ymm14, %ymm5, %ymm5
-	.loc 1 1151 78
-	vpxor	96(%rsp), %ymm5, %ymm5
-	.loc 1 1152 2
-	vpandn	%ymm7, %ymm5, %ymm5
-	.loc 1 1152 30
-	vpxor	2240(%rsp), %ymm5, %ymm5
-	.loc 1 1152 49
+	.loc 1 910 31
+	vpxor	448(%rsp), %ymm1, %ymm1
+	.loc 1 910 46
+	vpand	%ymm5, %ymm1, %ymm1
+	.loc 1 910 61
+	vpxor	448(%rsp), %ymm1, %ymm1
+	.loc 1 910 76
+	vpxor	160(%rsp), %ymm11, %ymm11
+	.loc 1 911 2
+	vpand	%ymm5, %ymm11, %ymm11
+	.loc 1 911 17
+	vpxor	160(%rsp), %ymm11, %ymm11
+	.loc 1 911 31
+	vpxor	416(%rsp), %ymm8, %ymm8
+	.loc 1 911 48
+	vpandn	%ymm5, %ymm8, %ymm8
+	.loc 1 911 77
+	vpxor	416(%rsp), %ymm8, %ymm8
+	.loc 1 912 2
+	vpxor	128(%rsp), %ymm12, %ymm12
+	.loc 1 912 16
+	vpandn	%ymm5, %ymm12, %ymm12
+	.loc 1 912 43
+	vpxor	128(%rsp), %ymm12, %ymm12
+	.loc 1 912 57
+	vpxor	384(%rsp), %ymm2, %ymm2
+	.loc 1 912 72
+	vpand	%ymm5, %ymm2, %ymm2
+	.loc 1 913 2
+	vpxor	384(%rsp), %ymm2, %ymm2
+	.loc 1 913 17
+	vpand	%ymm5, %ymm4, %ymm3
+	.loc 1 913 33
+	vpor	512(%rsp), %ymm3, %ymm3
+	.loc 1 913 48
+	vpand	%ymm5, %ymm7, %ymm6
+	.loc 1 913 63
+	vpor	%ymm6, %ymm15, %ymm15
+	.loc 1 914 2
+	vpandn	%ymm5, %ymm9, %ymm6
+	.loc 1 914 29
+	vpor	%ymm6, %ymm10, %ymm10
+	.loc 1 914 45
+	vpandn	%ymm5, %ymm0, %ymm6
+	.loc 1 914 72
+	vpor	480(%rsp), %ymm6, %ymm6
+	.loc 1 915 2
+	vpxor	%ymm14, %ymm4, %ymm13
+	.loc 1 915 19
+	vpandn	%ymm5, %ymm13, %ymm13
+	.loc 1 915 48
+	vpxor	%ymm13, %ymm4, %ymm4
+	.loc 1 915 65
+	vmovdqu	256(%rsp), %ymm13
+	.loc 1 915 76
+	vmovdqu	%ymm2, 256(%rsp)
+	.loc 1 915 85
+	vpxor	%ymm13, %ymm7, %ymm2
+	.loc 1 916 2
+	vpandn	%ymm5, %ymm2, %ymm2
+	.loc 1 916 29
+	vpxor	%ymm2, %ymm7, %ymm7
+	.loc 1 916 43
+	vpxor	288(%rsp), %ymm9, %ymm2
+	.loc 1 916 58
+	vpand	%ymm5, %ymm2, %ymm2
+	.loc 1 916 73
+	vpxor	%ymm2, %ymm9, %ymm9
+	.loc 1 917 2
+	vpxor	320(%rsp), %ymm0, %ymm2
+	.loc 1 917 17
+	vpand	%ymm5, %ymm2, %ymm2
+	.loc 1 917 32
+	vpxor	%ymm2, %ymm0, %ymm0
+	.loc 1 917 46
+	vpxor	1344(%rsp), %ymm14, %ymm2
+	.loc 1 917 62
+	vpand	%ymm5, %ymm2, %ymm2
+	.loc 1 917 77
+	vpxor	%ymm2, %ymm14, %ymm14
+	.loc 1 918 2
+	vpxor	672(%rsp), %ymm13, %ymm2
+	.loc 1 918 18
+	vpand	%ymm5, %ymm2, %ymm2
+	.loc 1 918 33
+	vpxor	%ymm2, %ymm13, %ymm13
+	.loc 1 918 49
+	vmovdqu	96(%rsp), %ymm2
+	.loc 1 918 58
+	vmovdqu	%ymm13, 96(%rsp)
+	.loc 1 918 68
+	vpxor	1312(%rsp), %ymm2, %ymm13
+	.loc 1 918 84
+	vmovdqu	%ymm14, 672(%rsp)
+	.loc 1 919 2
+	vpor	608(%rsp), %ymm5, %ymm14
+	.loc 1 919 19
+	vpxor	glob_data + 0(%rip), %ymm14, %ymm14
+	.loc 1 919 61
+	vmovdqu	%ymm12, 1344(%rsp)
+	.loc 1 919 70
+	vpandn	%ymm14, %ymm13, %ymm12
+	.loc 1 920 2
+	vmovdqu	%ymm8, 320(%rsp)
+	.loc 1 920 12
+	vpxor	832(%rsp), %ymm13, %ymm8
+	.loc 1 920 29
+	vpxor	%ymm8, %ymm12, %ymm12
+	.loc 1 920 44
+	vmovdqu	%ymm8, 832(%rsp)
+	.loc 1 920 55
+	vmovdqu	192(%rsp), %ymm8
+	.loc 1 920 66
+	vpandn	%ymm8, %ymm12, %ymm12
+	.loc 1 921 2
+	vmovdqu	%ymm11, 288(%rsp)
+	.loc 1 921 12
+	vmovdqu	736(%rsp), %ymm11
+	.loc 1 921 22
+	vpxor	992(%rsp), %ymm11, %ymm11
+	.loc 1 921 37
+	vpxor	%ymm11, %ymm12, %ymm12
+	.loc 1 921 51
+	vmovdqu	%ymm1, 736(%rsp)
+	.loc 1 921 61
+	vpand	608(%rsp), %ymm5, %ymm1
+	.loc 1 922 2
+	vpxor	glob_data + 0(%rip), %ymm1, %ymm1
+	.loc 1 922 42
+	vpandn	%ymm1, %ymm12, %ymm12
+	.loc 1 922 68
+	vpxor	704(%rsp), %ymm12, %ymm12
+	.loc 1 922 83
+	vmovdqu	%ymm5, 704(%rsp)
+	.loc 1 923 2
+	vmovdqu	896(%rsp), %ymm5
+	.loc 1 923 13
+	vmovdqu	%ymm10, 480(%rsp)
+	.loc 1 923 24
+	vpxor	1280(%rsp), %ymm5, %ymm10
+	.loc 1 923 41
+	vpand	%ymm10, %ymm14, %ymm5
+	.loc 1 923 58
+	vmovdqu	%ymm6, 512(%rsp)
+	.loc 1 923 68
+	vpxor	(%rsp), %ymm11, %ymm6
+	.loc 1 923 82
+	vpxor	%ymm6, %ymm5, %ymm5
+	.loc 1 924 2
 	vpandn	%ymm8, %ymm5, %ymm5
-	.loc 1 1152 78
-	vmovdqu	2048(%rsp), %ymm2
-	.loc 1 1153 2
+	.loc 1 924 31
+	vpxor	%ymm10, %ymm2, %ymm2
+	.loc 1 924 46
 	vpxor	%ymm2, %ymm5, %ymm5
-	.loc 1 1153 18
-	vpandn	%ymm15, %ymm5, %ymm5
-	.loc 1 1153 46
-	vpxor	1984(%rsp), %ymm5, %ymm5
-	.loc 1 1153 65
-	vpand	%ymm13, %ymm5, %ymm5
-	.loc 1 1153 82
-	vpxor	2784(%rsp), %ymm5, %ymm5
-	.loc 1 1154 2
-	vpandn	%ymm12, %ymm5, %ymm5
-	.loc 1 1154 30
-	vpxor	928(%rsp), %ymm5, %ymm5
-	.loc 1 1154 49
-	vpand	%ymm11, %ymm5, %ymm5
-	.loc 1 1154 65
-	vpxor	32(%rsp), %ymm5, %ymm5
-	.loc 1 1154 83
-	vpand	%ymm0, %ymm5, %ymm5
-	.loc 1 1155 2
-	vpxor	3840(%rsp), %ymm5, %ymm5
-	.loc 1 1155 22
-	vpand	%ymm4, %ymm5, %ymm5
-	.loc 1 1155 39
-	vpxor	%ymm1, %ymm5, %ymm5
-	.loc 1 1155 55
-	vpand	%ymm10, %ymm5, %ymm5
-	.loc 1 1155 72
-	vpxor	%ymm2, %ymm5, %ymm5
-	.loc 1 1156 2
-	vpand	%ymm6, %ymm5, %ymm5
-	.loc 1 1156 18
-	vpxor	2848(%rsp), %ymm5, %ymm5
-	.loc 1 1156 37
-	vpandn	%ymm9, %ymm5, %ymm5
-	.loc 1 1156 65
-	vpxor	%ymm1, %ymm5, %ymm5
-	.loc 1 1156 81
-	vpand	4512(%rsp), %ymm5, %ymm5
-	.loc 1 1157 2
-	vpxor	4224(%rsp), %ymm5, %ymm5
-	.loc 1 1157 22
-	vpand	4448(%rsp), %ymm5, %ymm5
-	.loc 1 1157 42
-	vpxor	3136(%rsp), %ymm5, %ymm5
-	.loc 1 1157 61
-	vmovdqu	%ymm5, 4832(%rsp)
-	.loc 1 1157 75
-	vmovdqu	3616(%rsp), %ymm5
-	.loc 1 1158 2
-	vpandn	%ymm3, %ymm5, %ymm2
-	.loc 1 1158 29
-	vmovdqu	3296(%rsp), %ymm5
-	.loc 1 1158 43
-	vpxor	%ymm5, %ymm2, %ymm2
-	.loc 1 1158 58
-	vpand	%ymm14, %ymm2, %ymm2
-	.loc 1 1158 73
-	vpxor	2720(%rsp), %ymm2, %ymm2
-	.loc 1 1159 2
-	vpand	%ymm7, %ymm2, %ymm2
-	.loc 1 1159 16
-	vpxor	2912(%rsp), %ymm2, %ymm2
-	.loc 1 1159 33
-	vpandn	%ymm8, %ymm2, %ymm2
-	.loc 1 1159 60
-	vpxor	2144(%rsp), %ymm2, %ymm2
-	.loc 1 1160 2
-	vpandn	%ymm15, %ymm2, %ymm2
-	.loc 1 1160 28
-	vpxor	2208(%rsp), %ymm2, %ymm2
-	.loc 1 1160 45
-	vpandn	%ymm13, %ymm2, %ymm2
-	.loc 1 1160 72
-	vmovdqu	2336(%rsp), %ymm5
-	.loc 1 1160 85
-	vpxor	%ymm5, %ymm2, %ymm2
-	.loc 1 1161 2
-	vpand	%ymm12, %ymm2, %ymm2
-	.loc 1 1161 16
-	vpxor	%ymm1, %ymm2, %ymm2
-	.loc 1 1161 30
-	vpandn	%ymm11, %ymm2, %ymm2
-	.loc 1 1161 56
-	vpxor	1824(%rsp), %ymm2, %ymm2
-	.loc 1 1161 73
-	vpand	%ymm0, %ymm2, %ymm2
-	.loc 1 1162 2
-	vpxor	1280(%rsp), %ymm2, %ymm2
-	.loc 1 1162 19
-	vpand	%ymm4, %ymm2, %ymm2
-	.loc 1 1162 34
-	vmovdqu	1376(%rsp), %ymm1
-	.loc 1 1162 46
-	vpxor	%ymm1, %ymm2, %ymm2
-	.loc 1 1162 60
-	vpandn	%ymm10, %ymm2, %ymm2
-	.loc 1 1163 2
-	vpxor	1568(%rsp), %ymm2, %ymm2
-	.loc 1 1163 19
-	vpandn	%ymm6, %ymm2, %ymm2
-	.loc 1 1163 45
-	vpxor	448(%rsp), %ymm2, %ymm2
-	.loc 1 1163 62
-	vpandn	%ymm9, %ymm2, %ymm2
-	.loc 1 1164 2
-	vpxor	2432(%rsp), %ymm2, %ymm2
-	.loc 1 1164 19
-	vpandn	4512(%rsp), %ymm2, %ymm2
-	.loc 1 1164 49
-	vpxor	4096(%rsp), %ymm2, %ymm2
-	.loc 1 1164 67
-	vpand	4448(%rsp), %ymm2, %ymm2
-	.loc 1 1165 2
-	vpxor	1920(%rsp), %ymm2, %ymm2
-	.loc 1 1165 19
-	vmovdqu	%ymm2, 4864(%rsp)
-	.loc 1 1165 32
-	vmovdqu	3328(%rsp), %ymm2
-	.loc 1 1165 45
-	vpand	%ymm2, %ymm3, %ymm5
-	.loc 1 1165 60
-	vpxor	2208(%rsp), %ymm5, %ymm5
-	.loc 1 1166 2
-	vpandn	%ymm14, %ymm5, %ymm5
-	.loc 1 1166 31
-	vpxor	3808(%rsp), %ymm5, %ymm5
-	.loc 1 1166 51
-	vpandn	%ymm7, %ymm5, %ymm5
-	.loc 1 1166 79
-	vpxor	480(%rsp), %ymm5, %ymm5
-	.loc 1 1167 2
-	vpandn	%ymm8, %ymm5, %ymm5
-	.loc 1 1167 31
-	vpxor	1152(%rsp), %ymm5, %ymm5
-	.loc 1 1167 50
-	vpand	%ymm15, %ymm5, %ymm5
-	.loc 1 1167 66
-	vpxor	480(%rsp), %ymm5, %ymm5
-	.loc 1 1168 2
-	vpand	%ymm13, %ymm5, %ymm5
-	.loc 1 1168 19
-	vmovdqu	352(%rsp), %ymm2
-	.loc 1 1168 31
-	vpxor	%ymm2, %ymm5, %ymm5
-	.loc 1 1168 47
-	vpand	%ymm12, %ymm5, %ymm5
-	.loc 1 1168 63
-	vpxor	1408(%rsp), %ymm5, %ymm5
-	.loc 1 1168 82
-	vpand	%ymm11, %ymm5, %ymm5
-	.loc 1 1169 2
-	vpxor	608(%rsp), %ymm5, %ymm5
-	.loc 1 1169 21
-	vpand	%ymm0, %ymm5, %ymm5
-	.loc 1 1169 37
-	vpxor	%ymm1, %ymm5, %ymm5
-	.loc 1 1169 53
-	vpandn	%ymm4, %ymm5, %ymm5
-	.loc 1 1169 82
-	vpxor	2048(%rsp), %ymm5, %ymm5
-	.loc 1 1170 2
-	vpand	%ymm10, %ymm5, %ymm5
-	.loc 1 1170 19
-	vpxor	3456(%rsp), %ymm5, %ymm5
-	.loc 1 1170 39
-	vpandn	%ymm6, %ymm5, %ymm5
-	.loc 1 1170 67
-	vpxor	1184(%rsp), %ymm5, %ymm5
-	.loc 1 1171 2
-	vpandn	%ymm9, %ymm5, %ymm5
-	.loc 1 1171 30
-	vpxor	2080(%rsp), %ymm5, %ymm5
-	.loc 1 1171 49
-	vmovdqu	4512(%rsp), %ymm2
-	.loc 1 1171 62
-	vpand	%ymm2, %ymm5, %ymm5
-	.loc 1 1171 78
-	vpxor	3264(%rsp), %ymm5, %ymm5
-	.loc 1 1172 2
-	vpandn	4448(%rsp), %ymm5, %ymm5
-	.loc 1 1172 34
-	vpxor	2336(%rsp), %ymm5, %ymm5
-	.loc 1 1172 53
-	vmovdqu	%ymm5, 4896(%rsp)
-	.loc 1 1172 67
-	vmovdqu	4256(%rsp), %ymm5
-	.loc 1 1173 2
-	vpandn	%ymm3, %ymm5, %ymm1
-	.loc 1 1173 29
-	vpxor	1792(%rsp), %ymm1, %ymm1
-	.loc 1 1173 46
-	vpandn	%ymm14, %ymm1, %ymm1
-	.loc 1 1173 73
-	vpxor	2144(%rsp), %ymm1, %ymm1
-	.loc 1 1174 2
-	vpand	%ymm7, %ymm1, %ymm1
-	.loc 1 1174 16
-	vpxor	1344(%rsp), %ymm1, %ymm1
-	.loc 1 1174 33
-	vpand	%ymm8, %ymm1, %ymm1
-	.loc 1 1174 48
-	vpxor	1056(%rsp), %ymm1, %ymm1
-	.loc 1 1174 65
-	vpandn	%ymm15, %ymm1, %ymm1
-	.loc 1 1175 2
-	vmovdqu	2592(%rsp), %ymm5
-	.loc 1 1175 15
-	vpxor	%ymm5, %ymm1, %ymm1
-	.loc 1 1175 30
-	vpandn	%ymm13, %ymm1, %ymm1
-	.loc 1 1175 57
-	vpxor	1344(%rsp), %ymm1, %ymm1
-	.loc 1 1175 74
-	vpand	%ymm12, %ymm1, %ymm1
-	.loc 1 1176 2
-	vpxor	3968(%rsp), %ymm1, %ymm1
-	.loc 1 1176 20
+	.loc 1 924 62
+	vpand	%ymm1, %ymm5, %ymm5
+	.loc 1 924 78
+	vmovdqu	544(%rsp), %ymm6
+	.loc 1 925 2
+	vpxor	1216(%rsp), %ymm6, %ymm10
+	.loc 1 925 18
+	vpxor	%ymm10, %ymm5, %ymm5
+	.loc 1 925 35
+	vmovdqu	%ymm4, 544(%rsp)
+	.loc 1 925 45
+	vpxor	1152(%rsp), %ymm13, %ymm4
+	.loc 1 925 62
+	vmovdqu	%ymm13, 1152(%rsp)
+	.loc 1 926 2
+	vpandn	%ymm14, %ymm4, %ymm13
+	.loc 1 926 31
+	vpxor	1280(%rsp), %ymm10, %ymm10
+	.loc 1 926 48
+	vpxor	%ymm10, %ymm13, %ymm13
+	.loc 1 926 65
+	vpandn	%ymm8, %ymm13, %ymm13
+	.loc 1 927 2
+	vpxor	1248(%rsp), %ymm2, %ymm2
+	.loc 1 927 17
+	vpxor	%ymm2, %ymm13, %ymm13
+	.loc 1 927 33
+	vpand	%ymm1, %ymm13, %ymm13
+	.loc 1 927 49
+	vmovdqu	%ymm2, 384(%rsp)
+	.loc 1 927 59
+	vpxor	%ymm4, %ymm11, %ymm2
+	.loc 1 927 74
+	vpxor	%ymm2, %ymm13, %ymm13
+	.loc 1 927 90
+	vmovdqu	%ymm11, 128(%rsp)
+	.loc 1 928 2
+	vpxor	992(%rsp), %ymm10, %ymm11
+	.loc 1 928 18
+	vmovdqu	%ymm10, 416(%rsp)
+	.loc 1 928 29
+	vpandn	%ymm14, %ymm11, %ymm10
+	.loc 1 928 57
+	vmovdqu	%ymm7, 160(%rsp)
+	.loc 1 928 67
+	vpxor	1056(%rsp), %ymm11, %ymm7
+	.loc 1 928 82
+	vpxor	%ymm7, %ymm10, %ymm10
+	.loc 1 929 2
+	vpand	%ymm8, %ymm10, %ymm10
+	.loc 1 929 19
+	vmovdqu	%ymm7, 1056(%rsp)
+	.loc 1 929 29
+	vpxor	1312(%rsp), %ymm2, %ymm7
+	.loc 1 929 44
+	vpxor	%ymm7, %ymm10, %ymm10
+	.loc 1 929 60
+	vpand	%ymm1, %ymm10, %ymm10
+	.loc 1 929 76
+	vpxor	%ymm7, %ymm6, %ymm6
+	.loc 1 930 2
+	vpxor	%ymm6, %ymm10, %ymm10
+	.loc 1 930 18
+	vpxor	%ymm11, %ymm2, %ymm2
+	.loc 1 930 32
+	vpand	%ymm2, %ymm14, %ymm7
+	.loc 1 930 47
+	vpand	%ymm8, %ymm7, %ymm7
+	.loc 1 930 62
+	vmovdqu	%ymm11, 1312(%rsp)
+	.loc 1 930 72
+	vpxor	1248(%rsp), %ymm2, %ymm11
+	.loc 1 930 87
+	vpxor	%ymm11, %ymm7, %ymm7
+	.loc 1 931 2
+	vpand	%ymm1, %ymm7, %ymm7
+	.loc 1 931 16
+	vmovdqu	%ymm2, 448(%rsp)
+	.loc 1 931 26
+	vpxor	%ymm11, %ymm4, %ymm2
+	.loc 1 931 41
+	vpxor	%ymm7, %ymm2, %ymm2
+	.loc 1 931 55
+	vpxor	928(%rsp), %ymm11, %ymm11
+	.loc 1 931 70
+	vpxor	%ymm11, %ymm7, %ymm7
+	.loc 1 931 84
+	vmovdqu	%ymm4, 224(%rsp)
+	.loc 1 932 2
+	vpor	%ymm15, %ymm3, %ymm4
+	.loc 1 932 17
+	vmovdqu	%ymm6, 1376(%rsp)
+	.loc 1 932 27
+	vpandn	%ymm0, %ymm12, %ymm6
+	.loc 1 932 53
+	vmovdqu	%ymm1, 1408(%rsp)
+	.loc 1 932 63
+	vpandn	%ymm9, %ymm5, %ymm1
+	.loc 1 933 2
+	vpxor	%ymm5, %ymm9, %ymm8
+	.loc 1 933 18
+	vpandn	%ymm6, %ymm8, %ymm8
+	.loc 1 933 46
+	vpor	%ymm8, %ymm1, %ymm1
+	.loc 1 933 61
+	vmovdqu	160(%rsp), %ymm6
+	.loc 1 933 71
+	vpor	%ymm6, %ymm13, %ymm8
+	.loc 1 933 87
+	vmovdqu	%ymm11, 160(%rsp)
+	.loc 1 934 2
+	vpxor	%ymm13, %ymm6, %ymm11
+	.loc 1 934 17
 	vpand	%ymm11, %ymm1, %ymm1
-	.loc 1 1176 34
-	vpxor	1248(%rsp), %ymm1, %ymm1
-	.loc 1 1176 51
-	vpandn	%ymm0, %ymm1, %ymm1
-	.loc 1 1176 77
-	vpxor	1504(%rsp), %ymm1, %ymm1
-	.loc 1 1177 2
-	vpand	%ymm4, %ymm1, %ymm1
-	.loc 1 1177 17
-	vpxor	1824(%rsp), %ymm1, %ymm1
-	.loc 1 1177 34
-	vpand	%ymm10, %ymm1, %ymm1
-	.loc 1 1177 49
-	vpxor	2816(%rsp), %ymm1, %ymm1
-	.loc 1 1177 66
-	vpandn	%ymm6, %ymm1, %ymm1
-	.loc 1 1178 2
-	vmovdqu	4128(%rsp), %ymm5
-	.loc 1 1178 16
-	vpxor	%ymm5, %ymm1, %ymm1
-	.loc 1 1178 31
-	vpand	%ymm9, %ymm1, %ymm1
-	.loc 1 1178 45
-	vpxor	2336(%rsp), %ymm1, %ymm1
-	.loc 1 1178 62
-	vpandn	%ymm2, %ymm1, %ymm1
-	.loc 1 1179 2
-	vpand	4448(%rsp), %ymm1, %ymm1
-	.loc 1 1179 20
-	vmovdqu	864(%rsp), %ymm5
-	.loc 1 1179 33
-	vpxor	%ymm5, %ymm1, %ymm1
-	.loc 1 1179 48
-	vmovdqu	%ymm1, 3968(%rsp)
-	.loc 1 1179 61
-	vmovdqu	3008(%rsp), %ymm1
-	.loc 1 1179 73
-	vpand	%ymm1, %ymm3, %ymm2
-	.loc 1 1180 2
-	vpxor	2752(%rsp), %ymm2, %ymm2
-	.loc 1 1180 19
+	.loc 1 934 31
+	vpandn	%ymm8, %ymm1, %ymm1
+	.loc 1 934 58
+	vmovdqu	544(%rsp), %ymm11
+	.loc 1 934 67
+	vpor	%ymm11, %ymm10, %ymm8
+	.loc 1 934 83
+	vmovdqu	%ymm14, 544(%rsp)
+	.loc 1 935 2
+	vpxor	%ymm10, %ymm11, %ymm14
+	.loc 1 935 18
+	vpandn	%ymm14, %ymm1, %ymm1
+	.loc 1 935 45
+	vpandn	%ymm8, %ymm1, %ymm1
+	.loc 1 935 72
+	vmovdqu	512(%rsp), %ymm14
+	.loc 1 936 2
+	vpandn	%ymm2, %ymm14, %ymm8
+	.loc 1 936 30
+	vmovdqu	%ymm0, 512(%rsp)
+	.loc 1 936 40
+	vpxor	%ymm2, %ymm14, %ymm0
+	.loc 1 936 55
+	vpor	%ymm0, %ymm1, %ymm1
+	.loc 1 936 69
+	vpandn	%ymm1, %ymm8, %ymm8
+	.loc 1 937 2
+	vmovdqu	480(%rsp), %ymm0
+	.loc 1 937 12
+	vpandn	%ymm7, %ymm0, %ymm1
+	.loc 1 937 38
+	vpxor	%ymm0, %ymm7, %ymm7
+	.loc 1 937 52
+	vpor	%ymm7, %ymm8, %ymm8
+	.loc 1 937 68
+	vpandn	%ymm8, %ymm1, %ymm1
+	.loc 1 938 2
+	vpor	%ymm1, %ymm4, %ymm4
+	.loc 1 938 18
+	vpxor	736(%rsp), %ymm12, %ymm12
+	.loc 1 938 33
+	vpandn	%ymm12, %ymm4, %ymm7
+	.loc 1 938 60
+	vpxor	736(%rsp), %ymm7, %ymm7
+	.loc 1 938 75
+	vpxor	288(%rsp), %ymm5, %ymm5
+	.loc 1 939 2
+	vpor	%ymm4, %ymm5, %ymm5
+	.loc 1 939 19
+	vpxor	288(%rsp), %ymm5, %ymm5
+	.loc 1 939 36
+	vpxor	320(%rsp), %ymm13, %ymm13
+	.loc 1 939 52
+	vpor	%ymm4, %ymm13, %ymm13
+	.loc 1 939 69
+	vpxor	320(%rsp), %ymm13, %ymm13
+	.loc 1 939 85
+	vpxor	1344(%rsp), %ymm10, %ymm10
+	.loc 1 940 2
+	vpor	%ymm4, %ymm10, %ymm10
+	.loc 1 940 19
+	vpxor	1344(%rsp), %ymm10, %ymm10
+	.loc 1 940 35
+	vpxor	256(%rsp), %ymm2, %ymm2
+	.loc 1 940 49
+	vpandn	%ymm2, %ymm4, %ymm12
+	.loc 1 940 76
+	vpxor	256(%rsp), %ymm12, %ymm12
+	.loc 1 941 2
+	vpandn	%ymm0, %ymm4, %ymm1
+	.loc 1 941 29
+	vpor	%ymm1, %ymm3, %ymm3
+	.loc 1 941 43
+	vpandn	%ymm14, %ymm4, %ymm1
+	.loc 1 941 71
+	vpor	%ymm1, %ymm15, %ymm15
+	.loc 1 941 85
+	vpxor	%ymm11, %ymm0, %ymm1
+	.loc 1 942 2
+	vpandn	%ymm1, %ymm4, %ymm2
+	.loc 1 942 29
+	vpxor	%ymm2, %ymm0, %ymm0
+	.loc 1 942 43
+	vpxor	%ymm6, %ymm14, %ymm1
+	.loc 1 942 58
+	vpandn	%ymm1, %ymm4, %ymm2
+	.loc 1 942 85
+	vpxor	%ymm2, %ymm14, %ymm14
+	.loc 1 943 2
+	vpxor	%ymm9, %ymm11, %ymm1
+	.loc 1 943 16
+	vpor	%ymm4, %ymm1, %ymm1
+	.loc 1 943 31
+	vpxor	%ymm1, %ymm11, %ymm11
+	.loc 1 943 45
+	vmovdqu	512(%rsp), %ymm1
+	.loc 1 943 55
+	vpxor	%ymm1, %ymm6, %ymm2
+	.loc 1 943 69
+	vpor	%ymm4, %ymm2, %ymm2
+	.loc 1 943 84
+	vpxor	%ymm2, %ymm6, %ymm6
+	.loc 1 944 2
+	vpxor	672(%rsp), %ymm9, %ymm2
+	.loc 1 944 16
+	vpandn	%ymm2, %ymm4, %ymm8
+	.loc 1 944 44
+	vpxor	%ymm8, %ymm9, %ymm9
+	.loc 1 944 59
+	vpxor	96(%rsp), %ymm1, %ymm2
+	.loc 1 944 73
+	vpandn	%ymm2, %ymm4, %ymm8
+	.loc 1 945 2
+	vpxor	%ymm8, %ymm1, %ymm1
+	.loc 1 945 17
+	vmovdqu	704(%rsp), %ymm2
+	.loc 1 945 27
+	vpandn	%ymm4, %ymm2, %ymm8
+	.loc 1 945 55
+	vmovdqu	%ymm1, 96(%rsp)
+	.loc 1 945 64
+	vmovdqu	608(%rsp), %ymm1
+	.loc 1 945 74
+	vmovdqu	%ymm12, 672(%rsp)
+	.loc 1 946 2
+	vpandn	%ymm8, %ymm1, %ymm12
+	.loc 1 946 29
+	vmovdqu	%ymm10, 512(%rsp)
+	.loc 1 946 39
+	vmovdqu	384(%rsp), %ymm10
+	.loc 1 946 50
+	vmovdqu	%ymm13, 384(%rsp)
+	.loc 1 946 60
+	vpandn	%ymm12, %ymm10, %ymm13
+	.loc 1 947 2
+	vpxor	1152(%rsp), %ymm13, %ymm13
+	.loc 1 947 19
+	vmovdqu	%ymm5, 1152(%rsp)
+	.loc 1 947 29
+	vmovdqu	544(%rsp), %ymm5
+	.loc 1 947 40
+	vpandn	%ymm5, %ymm13, %ymm13
+	.loc 1 947 69
+	vpxor	160(%rsp), %ymm13, %ymm13
+	.loc 1 947 86
+	vmovdqu	%ymm7, 544(%rsp)
+	.loc 1 948 2
+	vpandn	%ymm2, %ymm4, %ymm7
+	.loc 1 948 29
+	vpor	%ymm7, %ymm1, %ymm2
+	.loc 1 948 43
+	vpxor	glob_data + 0(%rip), %ymm2, %ymm2
+	.loc 1 948 83
+	vpand	%ymm2, %ymm13, %ymm13
+	.loc 1 949 2
+	vpxor	800(%rsp), %ymm13, %ymm13
+	.loc 1 949 19
+	vmovdqu	%ymm4, 800(%rsp)
+	.loc 1 949 30
+	vmovdqu	192(%rsp), %ymm4
+	.loc 1 949 41
+	vpandn	%ymm4, %ymm13, %ymm13
+	.loc 1 949 70
+	vmovdqu	%ymm3, 192(%rsp)
+	.loc 1 949 80
+	vmovdqu	896(%rsp), %ymm3
+	.loc 1 950 2
+	vpxor	%ymm3, %ymm13, %ymm13
+	.loc 1 950 18
+	vpandn	%ymm1, %ymm8, %ymm8
+	.loc 1 950 46
+	vpxor	glob_data + 0(%rip), %ymm8, %ymm8
+	.loc 1 951 2
+	vpandn	%ymm8, %ymm13, %ymm13
+	.loc 1 951 31
+	vpxor	640(%rsp), %ymm13, %ymm13
+	.loc 1 951 48
+	vmovdqu	%ymm15, 640(%rsp)
+	.loc 1 951 58
+	vmovdqu	1408(%rsp), %ymm15
+	.loc 1 951 68
+	vpand	%ymm15, %ymm13, %ymm13
+	.loc 1 951 84
+	vpxor	128(%rsp), %ymm13, %ymm13
+	.loc 1 952 2
+	vpand	%ymm1, %ymm7, %ymm7
+	.loc 1 952 16
+	vpxor	glob_data + 0(%rip), %ymm7, %ymm7
+	.loc 1 952 56
+	vpandn	%ymm7, %ymm13, %ymm13
+	.loc 1 952 84
+	vmovdqu	832(%rsp), %ymm1
+	.loc 1 953 2
+	vpxor	160(%rsp), %ymm1, %ymm1
+	.loc 1 953 17
+	vpxor	%ymm1, %ymm13, %ymm13
+	.loc 1 953 33
+	vpxor	1216(%rsp), %ymm1, %ymm1
+	.loc 1 953 48
+	vmovdqu	%ymm0, 1216(%rsp)
+	.loc 1 953 58
+	vpand	%ymm1, %ymm12, %ymm0
+	.loc 1 953 72
+	vpxor	(%rsp), %ymm1, %ymm1
+	.loc 1 953 86
+	vpxor	%ymm1, %ymm0, %ymm0
+	.loc 1 954 2
+	vpandn	%ymm5, %ymm0, %ymm0
+	.loc 1 954 29
+	vmovdqu	%ymm14, 160(%rsp)
+	.loc 1 954 40
+	vpxor	1376(%rsp), %ymm1, %ymm14
+	.loc 1 954 56
+	vpxor	%ymm14, %ymm0, %ymm0
+	.loc 1 954 71
+	vpandn	%ymm2, %ymm0, %ymm0
+	.loc 1 955 2
+	vpxor	1120(%rsp), %ymm0, %ymm0
+	.loc 1 955 17
+	vpandn	%ymm4, %ymm0, %ymm0
+	.loc 1 955 44
+	vpxor	1088(%rsp), %ymm1, %ymm1
+	.loc 1 955 59
+	vpxor	%ymm1, %ymm0, %ymm0
+	.loc 1 955 73
+	vpandn	%ymm8, %ymm0, %ymm0
+	.loc 1 956 2
+	vpxor	32(%rsp), %ymm1, %ymm1
+	.loc 1 956 16
+	vpxor	%ymm1, %ymm0, %ymm0
+	.loc 1 956 30
+	vpand	%ymm15, %ymm0, %ymm0
+	.loc 1 956 44
+	vpxor	352(%rsp), %ymm0, %ymm0
+	.loc 1 956 59
+	vpandn	%ymm7, %ymm0, %ymm0
+	.loc 1 956 85
+	vmovdqu	%ymm11, 352(%rsp)
+	.loc 1 957 2
+	vpxor	%ymm1, %ymm3, %ymm11
+	.loc 1 957 16
+	vpxor	%ymm11, %ymm0, %ymm0
+	.loc 1 957 30
+	vpxor	%ymm14, %ymm1, %ymm1
+	.loc 1 957 45
+	vpandn	%ymm12, %ymm1, %ymm11
+	.loc 1 957 71
+	vpxor	1280(%rsp), %ymm11, %ymm11
+	.loc 1 958 2
+	vpandn	%ymm5, %ymm11, %ymm11
+	.loc 1 958 29
+	vmovdqu	%ymm6, 1280(%rsp)
+	.loc 1 958 39
+	vpxor	1184(%rsp), %ymm1, %ymm6
+	.loc 1 958 54
+	vpxor	%ymm6, %ymm11, %ymm11
+	.loc 1 958 68
+	vpand	%ymm2, %ymm11, %ymm11
+	.loc 1 958 82
+	vpxor	416(%rsp), %ymm1, %ymm1
+	.loc 1 959 2
+	vpxor	%ymm1, %ymm11, %ymm11
+	.loc 1 959 16
+	vpandn	%ymm4, %ymm11, %ymm11
+	.loc 1 959 43
+	vpxor	1312(%rsp), %ymm11, %ymm11
+	.loc 1 959 58
+	vpand	%ymm8, %ymm11, %ymm11
+	.loc 1 959 73
+	vpxor	%ymm1, %ymm10, %ymm10
+	.loc 1 960 2
+	vpxor	%ymm10, %ymm11, %ymm11
+	.loc 1 960 17
+	vpand	%ymm15, %ymm11, %ymm11
+	.loc 1 960 31
+	vpxor	864(%rsp), %ymm10, %ymm1
+	.loc 1 960 47
+	vpxor	%ymm1, %ymm11, %ymm11
+	.loc 1 960 61
+	vpand	%ymm7, %ymm11, %ymm11
+	.loc 1 960 75
+	vpxor	448(%rsp), %ymm11, %ymm11
+	.loc 1 961 2
+	vpxor	%ymm3, %ymm1, %ymm1
+	.loc 1 961 16
+	vpand	%ymm1, %ymm12, %ymm6
+	.loc 1 961 30
+	vpxor	1120(%rsp), %ymm1, %ymm1
+	.loc 1 961 45
+	vpxor	%ymm1, %ymm6, %ymm6
+	.loc 1 961 59
+	vpandn	%ymm5, %ymm6, %ymm6
+	.loc 1 961 86
+	vpxor	1088(%rsp), %ymm6, %ymm6
+	.loc 1 962 2
+	vpand	%ymm2, %ymm6, %ymm6
+	.loc 1 962 16
+	vpxor	1056(%rsp), %ymm6, %ymm6
+	.loc 1 962 31
+	vpand	%ymm4, %ymm6, %ymm6
+	.loc 1 962 46
+	vpxor	%ymm3, %ymm6, %ymm6
+	.loc 1 962 60
+	vpand	%ymm8, %ymm6, %ymm6
+	.loc 1 962 75
+	vpxor	768(%rsp), %ymm1, %ymm1
+	.loc 1 963 2
+	vpxor	%ymm1, %ymm6, %ymm6
+	.loc 1 963 16
+	vpand	%ymm15, %ymm6, %ymm6
+	.loc 1 963 30
+	vmovdqu	%ymm11, 768(%rsp)
+	.loc 1 963 40
+	vmovdqu	1248(%rsp), %ymm11
+	.loc 1 963 50
+	vpxor	%ymm11, %ymm6, %ymm6
+	.loc 1 963 64
+	vpand	%ymm7, %ymm6, %ymm6
+	.loc 1 963 78
+	vpxor	960(%rsp), %ymm6, %ymm6
+	.loc 1 964 2
+	vpand	448(%rsp), %ymm12, %ymm12
+	.loc 1 964 17
+	vpxor	%ymm1, %ymm14, %ymm14
+	.loc 1 964 33
+	vpxor	%ymm12, %ymm14, %ymm14
+	.loc 1 964 49
+	vpand	%ymm5, %ymm14, %ymm14
+	.loc 1 964 66
+	vpand	%ymm2, %ymm14, %ymm14
+	.loc 1 964 82
+	vpand	%ymm4, %ymm14, %ymm14
+	.loc 1 965 2
+	vpxor	%ymm3, %ymm14, %ymm14
+	.loc 1 965 18
+	vpand	%ymm8, %ymm14, %ymm14
+	.loc 1 965 35
+	vpxor	%ymm10, %ymm14, %ymm14
+	.loc 1 965 52
+	vpand	%ymm15, %ymm14, %ymm14
+	.loc 1 965 68
+	vpxor	%ymm11, %ymm14, %ymm14
+	.loc 1 965 84
+	vpand	%ymm7, %ymm14, %ymm14
+	.loc 1 966 2
+	vpxor	224(%rsp), %ymm14, %ymm14
+	.loc 1 966 19
+	vpand	%ymm12, %ymm5, %ymm5
+	.loc 1 966 35
+	vpand	%ymm5, %ymm2, %ymm2
+	.loc 1 966 50
+	vpand	%ymm2, %ymm4, %ymm4
+	.loc 1 966 66
+	vpxor	%ymm4, %ymm3, %ymm3
+	.loc 1 966 81
+	vpand	%ymm3, %ymm8, %ymm8
+	.loc 1 967 2
+	vpxor	%ymm8, %ymm10, %ymm10
+	.loc 1 967 19
+	vpand	%ymm10, %ymm15, %ymm15
+	.loc 1 967 34
+	vpxor	%ymm15, %ymm11, %ymm11
+	.loc 1 967 48
+	vpand	%ymm11, %ymm7, %ymm7
+	.loc 1 967 62
+	vpxor	928(%rsp), %ymm7, %ymm7
+	.loc 1 968 2
+	vpandn	%ymm9, %ymm13, %ymm11
+	.loc 1 968 29
+	vmovdqu	1280(%rsp), %ymm12
+	.loc 1 968 39
+	vpand	%ymm12, %ymm0, %ymm1
+	.loc 1 968 53
+	vpxor	%ymm0, %ymm12, %ymm2
+	.loc 1 968 67
+	vpand	%ymm2, %ymm11, %ymm11
+	.loc 1 968 81
+	vpor	%ymm11, %ymm1, %ymm1
+	.loc 1 969 2
+	vmovdqu	768(%rsp), %ymm11
+	.loc 1 969 12
+	vmovdqu	352(%rsp), %ymm2
+	.loc 1 969 22
+	vpandn	%ymm2, %ymm11, %ymm15
+	.loc 1 969 48
+	vpxor	%ymm11, %ymm2, %ymm3
+	.loc 1 969 62
+	vpandn	%ymm1, %ymm3, %ymm3
+	.loc 1 970 2
+	vpor	%ymm3, %ymm15, %ymm15
+	.loc 1 970 16
+	vmovdqu	160(%rsp), %ymm1
+	.loc 1 970 26
+	vpor	%ymm1, %ymm6, %ymm3
+	.loc 1 970 40
+	vpxor	%ymm6, %ymm1, %ymm4
+	.loc 1 970 55
+	vpand	%ymm4, %ymm15, %ymm15
+	.loc 1 970 70
+	vpandn	%ymm3, %ymm15, %ymm15
+	.loc 1 971 2
+	vmovdqu	1216(%rsp), %ymm3
+	.loc 1 971 12
+	vpandn	%ymm14, %ymm3, %ymm4
+	.loc 1 971 40
+	vpxor	%ymm14, %ymm3, %ymm10
+	.loc 1 971 56
+	vpor	%ymm10, %ymm15, %ymm15
+	.loc 1 971 71
+	vpandn	%ymm15, %ymm4, %ymm4
+	.loc 1 972 2
+	vmovdqu	640(%rsp), %ymm15
+	.loc 1 972 12
+	vpandn	%ymm7, %ymm15, %ymm10
+	.loc 1 972 39
+	vpxor	%ymm15, %ymm7, %ymm7
+	.loc 1 972 53
+	vpor	%ymm7, %ymm4, %ymm4
+	.loc 1 972 69
+	vpandn	%ymm4, %ymm10, %ymm10
+	.loc 1 973 2
+	vpor	192(%rsp), %ymm10, %ymm10
+	.loc 1 973 19
+	vpxor	544(%rsp), %ymm13, %ymm13
+	.loc 1 973 35
+	vpandn	%ymm13, %ymm10, %ymm7
+	.loc 1 973 63
+	vpxor	544(%rsp), %ymm7, %ymm7
+	.loc 1 973 77
+	vpxor	1152(%rsp), %ymm0, %ymm0
+	.loc 1 974 2
+	vpor	%ymm10, %ymm0, %ymm0
+	.loc 1 974 17
+	vpxor	1152(%rsp), %ymm0, %ymm0
+	.loc 1 974 31
+	vpxor	384(%rsp), %ymm11, %ymm11
+	.loc 1 974 45
+	vpandn	%ymm11, %ymm10, %ymm4
+	.loc 1 974 73
+	vpxor	384(%rsp), %ymm4, %ymm4
+	.loc 1 975 2
+	vpxor	512(%rsp), %ymm6, %ymm6
+	.loc 1 975 16
+	vpandn	%ymm6, %ymm10, %ymm11
+	.loc 1 975 43
+	vpxor	512(%rsp), %ymm11, %ymm11
+	.loc 1 975 57
+	vpxor	672(%rsp), %ymm14, %ymm14
+	.loc 1 975 73
+	vpandn	%ymm14, %ymm10, %ymm6
+	.loc 1 976 2
+	vpxor	672(%rsp), %ymm6, %ymm6
+	.loc 1 976 16
+	vpandn	%ymm15, %ymm10, %ymm14
+	.loc 1 976 44
+	vpor	192(%rsp), %ymm14, %ymm14
+	.loc 1 976 61
+	vpxor	%ymm3, %ymm15, %ymm13
+	.loc 1 977 2
+	vpandn	%ymm13, %ymm10, %ymm8
+	.loc 1 977 31
+	vpxor	%ymm8, %ymm15, %ymm15
+	.loc 1 977 46
+	vpxor	%ymm1, %ymm3, %ymm13
+	.loc 1 977 61
+	vpandn	%ymm13, %ymm10, %ymm8
+	.loc 1 978 2
+	vpxor	%ymm8, %ymm3, %ymm3
+	.loc 1 978 17
+	vpxor	%ymm2, %ymm1, %ymm13
+	.loc 1 978 32
+	vpor	%ymm10, %ymm13, %ymm13
+	.loc 1 978 49
+	vpxor	%ymm13, %ymm1, %ymm1
+	.loc 1 978 64
+	vpxor	%ymm12, %ymm2, %ymm13
+	.loc 1 979 2
+	vpandn	%ymm13, %ymm10, %ymm8
+	.loc 1 979 31
+	vpxor	%ymm8, %ymm2, %ymm2
+	.loc 1 979 46
+	vpxor	%ymm9, %ymm12, %ymm13
+	.loc 1 979 61
+	vpandn	%ymm13, %ymm10, %ymm8
+	.loc 1 980 2
+	vpxor	%ymm8, %ymm12, %ymm12
+	.loc 1 980 17
+	vpxor	96(%rsp), %ymm9, %ymm13
+	.loc 1 980 32
+	vpandn	%ymm13, %ymm10, %ymm8
+	.loc 1 980 61
+	vpxor	%ymm8, %ymm9, %ymm9
+	.loc 1 980 76
+	vmovdqu	800(%rsp), %ymm13
+	.loc 1 981 2
+	vpor	%ymm13, %ymm10, %ymm8
+	.loc 1 981 19
+	vpandn	704(%rsp), %ymm8, %ymm8
+	.loc 1 981 48
+	vpand	608(%rsp), %ymm8, %ymm8
+	.loc 1 981 65
+	vpand	(%rsp), %ymm8, %ymm8
+	.loc 1 981 81
+	vpand	64(%rsp), %ymm8, %ymm8
+	.loc 1 982 2
+	vpand	32(%rsp), %ymm8, %ymm8
+	.loc 1 982 18
+	vpand	%ymm9, %ymm12, %ymm5
+	.loc 1 982 33
+	vpor	%ymm2, %ymm5, %ymm5
+	.loc 1 982 49
+	vpand	%ymm1, %ymm5, %ymm5
+	.loc 1 982 65
+	vmovdqu	%ymm9, 96(%rsp)
+	.loc 1 982 74
+	vpandn	%ymm5, %ymm3, %ymm9
+	.loc 1 983 2
+	vpandn	%ymm15, %ymm9, %ymm9
+	.loc 1 983 28
+	vpor	%ymm9, %ymm14, %ymm14
+	.loc 1 983 44
+	vpandn	%ymm8, %ymm14, %ymm14
+	.loc 1 983 73
+	vpxor	%ymm12, %ymm7, %ymm9
+	.loc 1 984 2
+	vpandn	%ymm12, %ymm7, %ymm7
+	.loc 1 984 28
+	vpxor	%ymm7, %ymm2, %ymm12
+	.loc 1 984 42
+	vpxor	%ymm12, %ymm0, %ymm8
+	.loc 1 984 57
+	vpand	%ymm7, %ymm2, %ymm2
+	.loc 1 984 71
+	vpand	%ymm12, %ymm0, %ymm0
+	.loc 1 984 85
+	vpor	%ymm0, %ymm2, %ymm2
+	.loc 1 985 2
+	vpxor	%ymm2, %ymm1, %ymm0
+	.loc 1 985 16
+	vpxor	%ymm0, %ymm4, %ymm7
+	.loc 1 985 31
+	vpand	%ymm2, %ymm1, %ymm1
+	.loc 1 985 45
+	vpandn	%ymm0, %ymm4, %ymm4
+	.loc 1 985 73
+	vpor	%ymm4, %ymm1, %ymm1
+	.loc 1 986 2
+	vpxor	%ymm1, %ymm3, %ymm0
+	.loc 1 986 16
+	vpxor	%ymm0, %ymm11, %ymm12
+	.loc 1 986 30
+	vpandn	%ymm1, %ymm3, %ymm3
+	.loc 1 986 56
+	vpor	%ymm0, %ymm11, %ymm11
+	.loc 1 986 70
+	vpandn	%ymm11, %ymm3, %ymm3
+	.loc 1 987 2
+	vpxor	%ymm3, %ymm15, %ymm15
+	.loc 1 987 16
+	vpxor	%ymm15, %ymm6, %ymm6
+	.loc 1 987 30
+	vpandn	%ymm13, %ymm10, %ymm0
+	.loc 1 987 58
+	vmovdqu	704(%rsp), %ymm11
+	.loc 1 987 68
+	vpand	%ymm11, %ymm0, %ymm1
+	.loc 1 987 82
+	vpxor	%ymm1, %ymm0, %ymm2
+	.loc 1 988 2
+	vpandn	%ymm10, %ymm13, %ymm15
+	.loc 1 988 30
+	vpand	%ymm15, %ymm11, %ymm3
+	.loc 1 988 44
+	vpxor	%ymm3, %ymm15, %ymm4
+	.loc 1 988 59
+	vpxor	%ymm15, %ymm13, %ymm5
+	.loc 1 988 75
+	vmovdqu	%ymm14, 192(%rsp)
+	.loc 1 989 2
+	vpandn	%ymm11, %ymm5, %ymm14
+	.loc 1 989 30
+	vmovdqu	%ymm6, 672(%rsp)
+	.loc 1 989 39
+	vpxor	%ymm14, %ymm5, %ymm6
+	.loc 1 989 55
+	vmovdqu	%ymm12, 512(%rsp)
+	.loc 1 989 64
+	vpxor	%ymm15, %ymm10, %ymm12
+	.loc 1 989 79
+	vmovdqu	%ymm7, 384(%rsp)
+	.loc 1 990 2
+	vpand	%ymm12, %ymm11, %ymm7
+	.loc 1 990 16
+	vmovdqu	%ymm8, 1152(%rsp)
+	.loc 1 990 26
+	vpxor	%ymm4, %ymm2, %ymm8
+	.loc 1 990 42
+	vmovdqu	%ymm9, 544(%rsp)
+	.loc 1 990 52
+	vpxor	%ymm6, %ymm4, %ymm9
+	.loc 1 990 67
+	vmovdqu	%ymm14, 640(%rsp)
+	.loc 1 990 78
+	vpxor	%ymm9, %ymm2, %ymm14
+	.loc 1 991 2
+	vmovdqu	%ymm9, 1216(%rsp)
+	.loc 1 991 12
+	vpxor	%ymm14, %ymm4, %ymm9
+	.loc 1 991 28
+	vpxor	%ymm7, %ymm6, %ymm13
+	.loc 1 991 43
+	vmovdqu	%ymm12, 160(%rsp)
+	.loc 1 991 53
+	vpxor	%ymm13, %ymm2, %ymm12
+	.loc 1 991 68
+	vmovdqu	%ymm10, 352(%rsp)
+	.loc 1 991 79
+	vpxor	%ymm12, %ymm4, %ymm10
+	.loc 1 992 2
+	vmovdqu	%ymm12, 768(%rsp)
+	.loc 1 992 12
+	vpxor	%ymm10, %ymm2, %ymm12
+	.loc 1 992 27
+	vpxor	%ymm12, %ymm6, %ymm11
+	.loc 1 992 41
+	vmovdqu	%ymm12, 1280(%rsp)
+	.loc 1 992 51
+	vpxor	%ymm11, %ymm2, %ymm12
+	.loc 1 992 65
+	vmovdqu	%ymm11, 928(%rsp)
+	.loc 1 992 75
+	vpxor	%ymm12, %ymm4, %ymm11
+	.loc 1 992 90
+	vmovdqu	%ymm12, 224(%rsp)
+	.loc 1 993 2
+	vpxor	%ymm11, %ymm0, %ymm12
+	.loc 1 993 16
+	vmovdqu	%ymm14, 448(%rsp)
+	.loc 1 993 27
+	vpxor	%ymm12, %ymm2, %ymm14
+	.loc 1 993 42
+	vmovdqu	%ymm12, 960(%rsp)
+	.loc 1 993 52
+	vpxor	%ymm14, %ymm4, %ymm12
+	.loc 1 993 68
+	vmovdqu	%ymm13, 1248(%rsp)
+	.loc 1 993 79
+	vpxor	%ymm12, %ymm2, %ymm13
+	.loc 1 994 2
+	vmovdqu	%ymm12, 1056(%rsp)
+	.loc 1 994 12
+	vpxor	%ymm13, %ymm6, %ymm12
+	.loc 1 994 27
+	vmovdqu	%ymm13, 1120(%rsp)
+	.loc 1 994 38
+	vpxor	%ymm12, %ymm2, %ymm13
+	.loc 1 994 53
+	vmovdqu	%ymm12, 864(%rsp)
+	.loc 1 994 63
+	vpxor	%ymm13, %ymm4, %ymm12
+	.loc 1 994 79
+	vmovdqu	%ymm13, 1312(%rsp)
+	.loc 1 995 2
+	vpxor	%ymm12, %ymm2, %ymm13
+	.loc 1 995 17
+	vmovdqu	%ymm14, 416(%rsp)
+	.loc 1 995 28
+	vpxor	%ymm13, %ymm7, %ymm14
+	.loc 1 995 44
+	vmovdqu	%ymm13, 1184(%rsp)
+	.loc 1 995 55
+	vpxor	%ymm14, %ymm2, %ymm13
+	.loc 1 995 71
+	vmovdqu	%ymm14, 1376(%rsp)
+	.loc 1 995 82
+	vpxor	%ymm13, %ymm4, %ymm14
+	.loc 1 996 2
+	vmovdqu	%ymm13, 832(%rsp)
+	.loc 1 996 13
+	vpxor	%ymm14, %ymm2, %ymm13
+	.loc 1 996 29
+	vmovdqu	%ymm14, 128(%rsp)
+	.loc 1 996 40
+	vpxor	%ymm13, %ymm6, %ymm14
+	.loc 1 996 56
+	vmovdqu	%ymm13, 1408(%rsp)
+	.loc 1 996 67
+	vpxor	%ymm14, %ymm2, %ymm13
+	.loc 1 996 83
+	vmovdqu	%ymm13, 896(%rsp)
+	.loc 1 997 2
+	vpxor	%ymm14, %ymm15, %ymm13
+	.loc 1 997 18
+	vmovdqu	%ymm14, 256(%rsp)
+	.loc 1 997 29
+	vpxor	%ymm13, %ymm2, %ymm14
+	.loc 1 997 45
+	vmovdqu	%ymm15, 1344(%rsp)
+	.loc 1 997 55
+	vpxor	%ymm14, %ymm4, %ymm15
+	.loc 1 997 71
+	vmovdqu	%ymm13, 320(%rsp)
+	.loc 1 997 82
+	vpxor	%ymm15, %ymm2, %ymm13
+	.loc 1 998 2
+	vmovdqu	%ymm15, 288(%rsp)
+	.loc 1 998 12
+	vpxor	%ymm13, %ymm6, %ymm15
+	.loc 1 998 27
+	vmovdqu	%ymm13, 736(%rsp)
+	.loc 1 998 38
+	vpxor	%ymm15, %ymm2, %ymm13
+	.loc 1 998 53
+	vmovdqu	%ymm15, 480(%rsp)
+	.loc 1 998 63
+	vpxor	%ymm13, %ymm4, %ymm15
+	.loc 1 998 79
+	vmovdqu	%ymm14, 1440(%rsp)
+	.loc 1 999 2
+	vpxor	%ymm15, %ymm2, %ymm14
+	.loc 1 999 17
+	vmovdqu	%ymm15, 1472(%rsp)
+	.loc 1 999 27
+	vpxor	%ymm14, %ymm7, %ymm15
+	.loc 1 999 42
+	vmovdqu	%ymm14, 1504(%rsp)
+	.loc 1 999 53
+	vpxor	%ymm15, %ymm2, %ymm14
+	.loc 1 999 68
+	vmovdqu	%ymm15, 1536(%rsp)
+	.loc 1 999 78
+	vpxor	%ymm14, %ymm4, %ymm15
+	.loc 1 1000 2
+	vmovdqu	%ymm14, 1568(%rsp)
+	.loc 1 1000 13
+	vpxor	%ymm15, %ymm2, %ymm14
+	.loc 1 1000 28
+	vmovdqu	%ymm15, 1600(%rsp)
+	.loc 1 1000 38
+	vpxor	%ymm14, %ymm6, %ymm15
+	.loc 1 1000 53
+	vmovdqu	%ymm14, 1632(%rsp)
+	.loc 1 1000 64
+	vpxor	%ymm15, %ymm2, %ymm14
+	.loc 1 1000 79
+	vmovdqu	%ymm15, 1664(%rsp)
+	.loc 1 1001 2
+	vpxor	%ymm14, %ymm4, %ymm15
+	.loc 1 1001 18
+	vmovdqu	%ymm14, 1696(%rsp)
+	.loc 1 1001 29
+	vpxor	%ymm15, %ymm2, %ymm14
+	.loc 1 1001 44
+	vmovdqu	%ymm15, 1728(%rsp)
+	.loc 1 1001 54
+	vpxor	%ymm14, %ymm1, %ymm15
+	.loc 1 1001 69
+	vmovdqu	%ymm14, 1760(%rsp)
+	.loc 1 1001 80
+	vpxor	%ymm15, %ymm2, %ymm14
+	.loc 1 1002 2
+	vmovdqu	%ymm15, 1792(%rsp)
+	.loc 1 1002 12
+	vpxor	%ymm14, %ymm4, %ymm15
+	.loc 1 1002 28
+	vmovdqu	%ymm14, 1824(%rsp)
+	.loc 1 1002 39
+	vpxor	%ymm15, %ymm2, %ymm14
+	.loc 1 1002 54
+	vmovdqu	%ymm15, 1856(%rsp)
+	.loc 1 1002 64
+	vpxor	%ymm14, %ymm6, %ymm15
+	.loc 1 1002 79
+	vmovdqu	%ymm14, 1888(%rsp)
+	.loc 1 1003 2
+	vpxor	%ymm15, %ymm2, %ymm14
+	.loc 1 1003 17
+	vmovdqu	%ymm15, 1920(%rsp)
+	.loc 1 1003 27
+	vpxor	%ymm14, %ymm4, %ymm15
+	.loc 1 1003 43
+	vmovdqu	%ymm14, 1952(%rsp)
+	.loc 1 1003 54
+	vpxor	%ymm15, %ymm2, %ymm14
+	.loc 1 1003 69
+	vmovdqu	%ymm15, 1984(%rsp)
+	.loc 1 1003 79
+	vpxor	%ymm14, %ymm7, %ymm15
+	.loc 1 1004 2
+	vmovdqu	%ymm14, 2016(%rsp)
+	.loc 1 1004 13
+	vpxor	%ymm15, %ymm2, %ymm14
+	.loc 1 1004 28
+	vmovdqu	%ymm13, 2048(%rsp)
+	.loc 1 1004 39
+	vpxor	%ymm14, %ymm4, %ymm13
+	.loc 1 1004 56
+	vmovdqu	%ymm14, 2080(%rsp)
+	.loc 1 1004 67
+	vpxor	%ymm13, %ymm2, %ymm14
+	.loc 1 1004 83
+	vmovdqu	%ymm13, 2112(%rsp)
+	.loc 1 1005 2
+	vpxor	%ymm14, %ymm9, %ymm13
+	.loc 1 1005 18
+	vmovdqu	%ymm14, 2144(%rsp)
+	.loc 1 1005 29
+	vpxor	%ymm13, %ymm4, %ymm14
+	.loc 1 1005 46
+	vmovdqu	%ymm13, 2176(%rsp)
+	.loc 1 1005 57
+	vpxor	%ymm15, %ymm5, %ymm13
+	.loc 1 1005 73
+	vmovdqu	%ymm15, 2208(%rsp)
+	.loc 1 1005 83
+	vpxor	%ymm13, %ymm2, %ymm15
+	.loc 1 1006 2
+	vmovdqu	%ymm5, 2240(%rsp)
+	.loc 1 1006 13
+	vpxor	%ymm15, %ymm4, %ymm5
+	.loc 1 1006 29
+	vmovdqu	%ymm15, 2272(%rsp)
+	.loc 1 1006 39
+	vpxor	%ymm5, %ymm2, %ymm15
+	.loc 1 1006 54
+	vmovdqu	%ymm14, 2304(%rsp)
+	.loc 1 1006 65
+	vpxor	%ymm15, %ymm9, %ymm14
+	.loc 1 1006 80
+	vmovdqu	%ymm15, 2336(%rsp)
+	.loc 1 1007 2
+	vpxor	%ymm14, %ymm4, %ymm15
+	.loc 1 1007 18
+	vmovdqu	%ymm9, 2368(%rsp)
+	.loc 1 1007 28
+	vpxor	%ymm15, %ymm2, %ymm9
+	.loc 1 1007 42
+	vmovdqu	%ymm15, 2400(%rsp)
+	.loc 1 1007 52
+	vpxor	%ymm9, %ymm7, %ymm15
+	.loc 1 1007 66
+	vmovdqu	%ymm14, 2432(%rsp)
+	.loc 1 1007 77
+	vpxor	%ymm15, %ymm2, %ymm14
+	.loc 1 1008 2
+	vmovdqu	%ymm15, 2464(%rsp)
+	.loc 1 1008 12
+	vpxor	%ymm14, %ymm4, %ymm15
+	.loc 1 1008 28
+	vmovdqu	%ymm14, 2496(%rsp)
+	.loc 1 1008 39
+	vpxor	%ymm15, %ymm2, %ymm14
+	.loc 1 1008 54
+	vmovdqu	%ymm5, 2528(%rsp)
+	.loc 1 1008 65
+	vpxor	%ymm14, %ymm6, %ymm5
+	.loc 1 1008 81
+	vmovdqu	%ymm14, 2560(%rsp)
+	.loc 1 1009 2
+	vpxor	%ymm5, %ymm2, %ymm14
+	.loc 1 1009 18
+	vmovdqu	%ymm5, 2592(%rsp)
+	.loc 1 1009 29
+	vpxor	%ymm14, %ymm4, %ymm5
+	.loc 1 1009 46
+	vmovdqu	%ymm14, 2624(%rsp)
+	.loc 1 1009 57
+	vpxor	%ymm5, %ymm2, %ymm14
+	.loc 1 1009 73
+	vmovdqu	%ymm15, 2656(%rsp)
+	.loc 1 1009 83
+	vpxor	%ymm14, %ymm0, %ymm15
+	.loc 1 1010 2
+	vmovdqu	%ymm14, 2688(%rsp)
+	.loc 1 1010 13
+	vpxor	%ymm15, %ymm4, %ymm14
+	.loc 1 1010 29
+	vmovdqu	%ymm0, 2720(%rsp)
+	.loc 1 1010 39
+	vpxor	%ymm14, %ymm2, %ymm0
+	.loc 1 1010 54
+	vmovdqu	%ymm14, 2752(%rsp)
+	.loc 1 1010 65
+	vpxor	%ymm0, %ymm6, %ymm14
+	.loc 1 1010 80
+	vmovdqu	%ymm0, 2784(%rsp)
+	.loc 1 1011 2
+	vpxor	%ymm14, %ymm2, %ymm0
+	.loc 1 1011 17
+	vmovdqu	%ymm14, 2816(%rsp)
+	.loc 1 1011 28
+	vpxor	%ymm0, %ymm4, %ymm14
+	.loc 1 1011 44
+	vmovdqu	%ymm0, 2848(%rsp)
+	.loc 1 1011 54
+	vpxor	%ymm14, %ymm2, %ymm0
+	.loc 1 1011 69
+	vmovdqu	%ymm14, 2880(%rsp)
+	.loc 1 1011 80
+	vpxor	%ymm0, %ymm7, %ymm14
+	.loc 1 1012 2
+	vmovdqu	%ymm15, 2912(%rsp)
+	.loc 1 1012 12
+	vpxor	%ymm14, %ymm2, %ymm15
+	.loc 1 1012 27
+	vmovdqu	%ymm14, 2944(%rsp)
+	.loc 1 1012 38
+	vpxor	%ymm15, %ymm8, %ymm14
+	.loc 1 1012 54
+	vmovdqu	%ymm0, 2976(%rsp)
+	.loc 1 1012 64
+	vpxor	%ymm14, %ymm6, %ymm0
+	.loc 1 1012 79
+	vmovdqu	%ymm14, 3008(%rsp)
+	.loc 1 1013 2
+	vpxor	%ymm0, %ymm2, %ymm14
+	.loc 1 1013 17
+	vmovdqu	%ymm5, 3040(%rsp)
+	.loc 1 1013 28
+	vpxor	%ymm14, %ymm4, %ymm5
+	.loc 1 1013 45
+	vmovdqu	%ymm14, 3072(%rsp)
+	.loc 1 1013 56
+	vpxor	%ymm5, %ymm2, %ymm14
+	.loc 1 1013 72
+	vmovdqu	%ymm5, 3104(%rsp)
+	.loc 1 1013 83
+	vpxor	%ymm14, %ymm3, %ymm5
+	.loc 1 1014 2
+	vmovdqu	%ymm14, 3136(%rsp)
+	.loc 1 1014 13
+	vpxor	%ymm5, %ymm2, %ymm14
+	.loc 1 1014 29
+	vmovdqu	%ymm5, 3168(%rsp)
+	.loc 1 1014 40
+	vpxor	%ymm14, %ymm4, %ymm5
+	.loc 1 1014 57
+	vmovdqu	%ymm14, 3200(%rsp)
+	.loc 1 1014 69
+	vpxor	%ymm5, %ymm2, %ymm14
+	.loc 1 1014 85
+	vmovdqu	%ymm5, 3232(%rsp)
+	.loc 1 1015 2
+	vpxor	%ymm14, %ymm6, %ymm5
+	.loc 1 1015 18
+	vmovdqu	%ymm14, 3264(%rsp)
+	.loc 1 1015 30
+	vpxor	%ymm5, %ymm2, %ymm14
+	.loc 1 1015 46
+	vmovdqu	%ymm5, 3296(%rsp)
+	.loc 1 1015 58
+	vpxor	%ymm14, %ymm8, %ymm5
+	.loc 1 1015 75
+	vmovdqu	%ymm8, 3328(%rsp)
+	.loc 1 1016 2
+	vpxor	%ymm5, %ymm7, %ymm8
+	.loc 1 1016 18
+	vmovdqu	%ymm7, 3360(%rsp)
+	.loc 1 1016 29
+	vpxor	%ymm8, %ymm2, %ymm7
+	.loc 1 1016 44
+	vmovdqu	%ymm8, 3392(%rsp)
+	.loc 1 1016 56
+	vpxor	%ymm7, %ymm4, %ymm8
+	.loc 1 1016 72
+	vmovdqu	%ymm7, 3424(%rsp)
+	.loc 1 1016 83
+	vpxor	%ymm8, %ymm2, %ymm7
+	.loc 1 1017 2
+	vmovdqu	%ymm5, 3456(%rsp)
+	.loc 1 1017 14
+	vpxor	%ymm7, %ymm6, %ymm5
+	.loc 1 1017 29
+	vmovdqu	%ymm7, 3488(%rsp)
+	.loc 1 1017 40
+	vpxor	%ymm5, %ymm2, %ymm7
+	.loc 1 1017 55
+	vmovdqu	%ymm5, 3520(%rsp)
+	.loc 1 1017 67
+	vpxor	%ymm7, %ymm4, %ymm5
+	.loc 1 1017 83
+	vmovdqu	%ymm7, 3552(%rsp)
+	.loc 1 1018 2
+	vpxor	%ymm5, %ymm2, %ymm7
+	.loc 1 1018 17
+	vmovdqu	%ymm5, 3584(%rsp)
+	.loc 1 1018 29
+	vpxor	%ymm7, %ymm1, %ymm5
+	.loc 1 1018 44
+	vmovdqu	%ymm7, 3616(%rsp)
+	.loc 1 1018 55
+	vpxor	%ymm5, %ymm2, %ymm7
+	.loc 1 1018 70
+	vmovdqu	%ymm5, 3648(%rsp)
+	.loc 1 1018 82
+	vpxor	%ymm7, %ymm4, %ymm5
+	.loc 1 1019 2
+	vmovdqu	%ymm7, 3680(%rsp)
+	.loc 1 1019 13
+	vpxor	%ymm5, %ymm2, %ymm7
+	.loc 1 1019 28
+	vmovdqu	%ymm5, 3712(%rsp)
+	.loc 1 1019 40
+	vpxor	%ymm7, %ymm6, %ymm5
+	.loc 1 1019 55
+	vmovdqu	%ymm1, 3744(%rsp)
+	.loc 1 1019 66
+	vpxor	%ymm5, %ymm2, %ymm1
+	.loc 1 1019 81
+	vmovdqu	%ymm5, 3776(%rsp)
+	.loc 1 1020 2
+	vpxor	%ymm1, %ymm4, %ymm5
+	.loc 1 1020 18
+	vmovdqu	%ymm1, 3808(%rsp)
+	.loc 1 1020 29
+	vpxor	%ymm5, %ymm2, %ymm1
+	.loc 1 1020 44
+	vmovdqu	%ymm5, 3840(%rsp)
+	.loc 1 1020 56
+	vpxor	%ymm1, %ymm11, %ymm5
+	.loc 1 1020 71
+	vmovdqu	%ymm11, 3872(%rsp)
+	.loc 1 1020 82
+	vpxor	%ymm5, %ymm4, %ymm11
+	.loc 1 1021 2
+	vmovdqu	%ymm5, 3904(%rsp)
+	.loc 1 1021 14
+	vpxor	%ymm11, %ymm2, %ymm5
+	.loc 1 1021 29
+	vmovdqu	%ymm11, 3936(%rsp)
+	.loc 1 1021 40
+	vpxor	%ymm5, %ymm6, %ymm11
+	.loc 1 1021 55
+	vmovdqu	%ymm6, 3968(%rsp)
+	.loc 1 1021 66
+	vpxor	%ymm11, %ymm2, %ymm6
+	.loc 1 1021 80
+	vmovdqu	%ymm1, 4000(%rsp)
+	.loc 1 1022 2
+	vpxor	%ymm6, %ymm4, %ymm1
+	.loc 1 1022 17
+	vmovdqu	%ymm11, 4032(%rsp)
+	.loc 1 1022 28
+	vmovdqu	(%rsp), %ymm11
+	.loc 1 1022 37
+	vmovdqu	%ymm1, (%rsp)
+	.loc 1 1022 48
+	vpor	608(%rsp), %ymm11, %ymm1
+	.loc 1 1022 63
+	vmovdqu	%ymm5, 4064(%rsp)
+	.loc 1 1022 75
+	vmovdqu	64(%rsp), %ymm5
+	.loc 1 1022 85
+	vmovdqu	%ymm4, 64(%rsp)
+	.loc 1 1023 2
+	vpor	%ymm5, %ymm1, %ymm4
+	.loc 1 1023 18
+	vmovdqu	%ymm2, 4096(%rsp)
+	.loc 1 1023 29
+	vmovdqu	32(%rsp), %ymm2
+	.loc 1 1023 38
+	vmovdqu	%ymm3, 32(%rsp)
+	.loc 1 1023 49
+	vpor	%ymm2, %ymm4, %ymm3
+	.loc 1 1024 2
+	vpxor	glob_data + 0(%rip), %ymm3, %ymm3
+	.loc 1 1024 42
+	vmovdqu	%ymm14, 4128(%rsp)
+	.loc 1 1024 54
+	vpor	992(%rsp), %ymm2, %ymm14
+	.loc 1 1025 2
+	vpxor	glob_data + 0(%rip), %ymm14, %ymm14
+	.loc 1 1025 44
+	vpand	608(%rsp), %ymm11, %ymm11
+	.loc 1 1025 59
+	vmovdqu	%ymm6, 608(%rsp)
+	.loc 1 1025 68
+	vpor	%ymm11, %ymm5, %ymm6
+	.loc 1 1025 83
+	vmovdqu	%ymm7, 4160(%rsp)
+	.loc 1 1026 2
+	vpor	%ymm6, %ymm2, %ymm7
+	.loc 1 1026 16
+	vpxor	glob_data + 0(%rip), %ymm7, %ymm7
+	.loc 1 1026 56
+	vmovdqu	%ymm8, 4192(%rsp)
+	.loc 1 1026 68
+	vpor	%ymm5, %ymm2, %ymm8
+	.loc 1 1027 2
+	vpxor	glob_data + 0(%rip), %ymm8, %ymm8
+	.loc 1 1027 44
+	vpand	%ymm5, %ymm1, %ymm1
+	.loc 1 1027 59
+	vmovdqu	%ymm15, 4224(%rsp)
+	.loc 1 1027 70
+	vpor	%ymm1, %ymm2, %ymm15
+	.loc 1 1028 2
+	vpxor	glob_data + 0(%rip), %ymm15, %ymm15
+	.loc 1 1028 42
+	vmovdqu	%ymm13, 4256(%rsp)
+	.loc 1 1028 54
+	vpor	1088(%rsp), %ymm2, %ymm13
+	.loc 1 1029 2
+	vpxor	glob_data + 0(%rip), %ymm13, %ymm13
+	.loc 1 1029 44
+	vpand	%ymm11, %ymm5, %ymm5
+	.loc 1 1029 60
+	vpor	%ymm5, %ymm2, %ymm11
+	.loc 1 1030 2
+	vpxor	glob_data + 0(%rip), %ymm11, %ymm11
+	.loc 1 1030 42
+	vmovdqu	%ymm11, 1088(%rsp)
+	.loc 1 1030 51
+	vpxor	glob_data + 0(%rip), %ymm2, %ymm11
+	.loc 1 1031 2
+	vpand	%ymm2, %ymm4, %ymm4
+	.loc 1 1031 18
+	vpxor	glob_data + 0(%rip), %ymm4, %ymm4
+	.loc 1 1031 60
+	vmovdqu	%ymm4, 4288(%rsp)
+	.loc 1 1031 71
+	vpand	992(%rsp), %ymm2, %ymm4
+	.loc 1 1032 2
+	vpxor	glob_data + 0(%rip), %ymm4, %ymm4
+	.loc 1 1032 44
+	vpand	%ymm2, %ymm6, %ymm6
+	.loc 1 1032 58
+	vpxor	glob_data + 0(%rip), %ymm6, %ymm6
+	.loc 1 1033 2
+	vmovdqu	%ymm6, 992(%rsp)
+	.loc 1 1033 12
+	vmovdqu	1024(%rsp), %ymm6
+	.loc 1 1033 22
+	vpxor	glob_data + 0(%rip), %ymm6, %ymm6
+	.loc 1 1033 62
+	vpand	%ymm2, %ymm1, %ymm1
+	.loc 1 1034 2
+	vpxor	glob_data + 0(%rip), %ymm1, %ymm1
+	.loc 1 1034 42
+	vmovdqu	%ymm1, 1024(%rsp)
+	.loc 1 1034 52
+	vmovdqu	576(%rsp), %ymm1
+	.loc 1 1034 61
+	vpxor	glob_data + 0(%rip), %ymm1, %ymm1
+	.loc 1 1035 2
+	vpand	%ymm5, %ymm2, %ymm2
+	.loc 1 1035 17
+	vpxor	glob_data + 0(%rip), %ymm2, %ymm2
+	.loc 1 1035 57
+	vpand	%ymm3, %ymm10, %ymm5
+	.loc 1 1035 73
+	vpxor	%ymm9, %ymm5, %ymm5
+	.loc 1 1036 2
+	vpand	%ymm14, %ymm5, %ymm5
+	.loc 1 1036 19
+	vpxor	%ymm12, %ymm5, %ymm5
+	.loc 1 1036 35
+	vpandn	%ymm7, %ymm5, %ymm5
+	.loc 1 1036 63
+	vmovdqu	%ymm10, 576(%rsp)
+	.loc 1 1036 73
+	vmovdqu	2048(%rsp), %ymm10
+	.loc 1 1036 84
+	vpxor	%ymm10, %ymm5, %ymm5
+	.loc 1 1037 2
+	vpandn	%ymm8, %ymm5, %ymm5
+	.loc 1 1037 31
+	vpxor	%ymm0, %ymm5, %ymm5
+	.loc 1 1037 47
+	vpand	%ymm15, %ymm5, %ymm5
+	.loc 1 1037 63
+	vpxor	4256(%rsp), %ymm5, %ymm5
+	.loc 1 1037 81
+	vpand	%ymm13, %ymm5, %ymm5
+	.loc 1 1038 2
+	vpxor	4224(%rsp), %ymm5, %ymm5
+	.loc 1 1038 20
+	vmovdqu	%ymm12, 4320(%rsp)
+	.loc 1 1038 29
+	vmovdqu	1088(%rsp), %ymm12
+	.loc 1 1038 38
+	vpandn	%ymm12, %ymm5, %ymm5
+	.loc 1 1038 66
+	vmovdqu	416(%rsp), %ymm10
+	.loc 1 1038 77
+	vpxor	%ymm10, %ymm5, %ymm5
+	.loc 1 1039 2
+	vpand	%ymm11, %ymm5, %ymm5
+	.loc 1 1039 18
+	vpxor	4192(%rsp), %ymm5, %ymm5
+	.loc 1 1039 36
+	vmovdqu	%ymm0, 4352(%rsp)
+	.loc 1 1039 47
+	vmovdqu	4288(%rsp), %ymm0
+	.loc 1 1039 57
+	vpand	%ymm0, %ymm5, %ymm5
+	.loc 1 1039 73
+	vpxor	4160(%rsp), %ymm5, %ymm5
+	.loc 1 1040 2
+	vpand	%ymm4, %ymm5, %ymm5
+	.loc 1 1040 19
+	vpxor	3040(%rsp), %ymm5, %ymm5
+	.loc 1 1040 36
+	vmovdqu	992(%rsp), %ymm10
+	.loc 1 1040 47
+	vpand	%ymm10, %ymm5, %ymm5
+	.loc 1 1040 64
+	vpxor	608(%rsp), %ymm5, %ymm5
+	.loc 1 1041 2
+	vpandn	%ymm6, %ymm5, %ymm5
+	.loc 1 1041 30
+	vpxor	1184(%rsp), %ymm5, %ymm5
+	.loc 1 1041 47
+	vmovdqu	%ymm9, 992(%rsp)
+	.loc 1 1041 58
+	vmovdqu	1024(%rsp), %ymm9
+	.loc 1 1041 68
+	vpand	%ymm9, %ymm5, %ymm5
+	.loc 1 1042 2
+	vpxor	4128(%rsp), %ymm5, %ymm5
+	.loc 1 1042 20
+	vpand	%ymm1, %ymm5, %ymm5
+	.loc 1 1042 36
+	vpxor	32(%rsp), %ymm5, %ymm5
+	.loc 1 1042 54
+	vpandn	%ymm2, %ymm5, %ymm5
+	.loc 1 1042 82
+	vpxor	2656(%rsp), %ymm5, %ymm5
+	.loc 1 1043 2
+	vmovdqu	%ymm5, 1024(%rsp)
+	.loc 1 1043 14
+	vmovdqu	1248(%rsp), %ymm5
+	.loc 1 1043 25
+	vmovdqu	%ymm2, 4384(%rsp)
+	.loc 1 1043 36
+	vpandn	%ymm3, %ymm5, %ymm2
+	.loc 1 1043 63
+	vmovdqu	1408(%rsp), %ymm5
+	.loc 1 1043 74
+	vpxor	%ymm5, %ymm2, %ymm2
+	.loc 1 1044 2
 	vpand	%ymm14, %ymm2, %ymm2
-	.loc 1 1180 34
-	vpxor	1664(%rsp), %ymm2, %ymm2
-	.loc 1 1180 51
-	vpandn	%ymm7, %ymm2, %ymm2
-	.loc 1 1180 77
+	.loc 1 1044 17
+	vpxor	2528(%rsp), %ymm2, %ymm2
+	.loc 1 1044 32
+	vpand	%ymm7, %ymm2, %ymm2
+	.loc 1 1044 46
+	vpxor	3200(%rsp), %ymm2, %ymm2
+	.loc 1 1044 62
+	vpandn	%ymm8, %ymm2, %ymm2
+	.loc 1 1045 2
+	vpxor	2976(%rsp), %ymm2, %ymm2
+	.loc 1 1045 17
+	vpand	%ymm15, %ymm2, %ymm2
+	.loc 1 1045 31
+	vmovdqu	448(%rsp), %ymm5
+	.loc 1 1045 42
 	vpxor	%ymm5, %ymm2, %ymm2
-	.loc 1 1181 2
-	vpand	%ymm8, %ymm2, %ymm2
-	.loc 1 1181 17
-	vpxor	3648(%rsp), %ymm2, %ymm2
-	.loc 1 1181 35
-	vpandn	%ymm15, %ymm2, %ymm2
-	.loc 1 1181 61
-	vpxor	3488(%rsp), %ymm2, %ymm2
-	.loc 1 1182 2
-	vpandn	%ymm13, %ymm2, %ymm2
-	.loc 1 1182 29
-	vpxor	2720(%rsp), %ymm2, %ymm2
-	.loc 1 1182 46
-	vpand	%ymm12, %ymm2, %ymm2
-	.loc 1 1182 60
+	.loc 1 1045 57
+	vpand	%ymm13, %ymm2, %ymm2
+	.loc 1 1045 72
 	vpxor	3168(%rsp), %ymm2, %ymm2
-	.loc 1 1182 77
-	vpand	%ymm11, %ymm2, %ymm2
-	.loc 1 1183 2
-	vpxor	1376(%rsp), %ymm2, %ymm2
-	.loc 1 1183 19
-	vpand	%ymm0, %ymm2, %ymm2
-	.loc 1 1183 33
-	vpxor	%ymm5, %ymm2, %ymm2
-	.loc 1 1183 48
+	.loc 1 1046 2
+	vpandn	%ymm12, %ymm2, %ymm2
+	.loc 1 1046 28
+	vpxor	2304(%rsp), %ymm2, %ymm2
+	.loc 1 1046 43
+	vpandn	%ymm11, %ymm2, %ymm2
+	.loc 1 1046 69
+	vpxor	3456(%rsp), %ymm2, %ymm2
+	.loc 1 1047 2
+	vpandn	%ymm0, %ymm2, %ymm2
+	.loc 1 1047 28
+	vpxor	1696(%rsp), %ymm2, %ymm2
+	.loc 1 1047 43
 	vpand	%ymm4, %ymm2, %ymm2
-	.loc 1 1183 63
+	.loc 1 1047 58
+	vmovdqu	1440(%rsp), %ymm5
+	.loc 1 1047 69
+	vpxor	%ymm5, %ymm2, %ymm2
+	.loc 1 1048 2
+	vpandn	%ymm10, %ymm2, %ymm2
+	.loc 1 1048 29
+	vpxor	2080(%rsp), %ymm2, %ymm2
+	.loc 1 1048 44
+	vpand	%ymm6, %ymm2, %ymm2
+	.loc 1 1048 58
+	vpxor	4096(%rsp), %ymm2, %ymm2
+	.loc 1 1048 74
+	vpandn	%ymm9, %ymm2, %ymm2
+	.loc 1 1049 2
+	vpxor	4256(%rsp), %ymm2, %ymm2
+	.loc 1 1049 18
+	vpand	%ymm1, %ymm2, %ymm2
+	.loc 1 1049 32
+	vpxor	224(%rsp), %ymm2, %ymm2
+	.loc 1 1049 47
+	vpandn	4384(%rsp), %ymm2, %ymm2
+	.loc 1 1049 75
+	vmovdqu	1472(%rsp), %ymm5
+	.loc 1 1049 86
+	vpxor	%ymm5, %ymm2, %ymm2
+	.loc 1 1050 2
+	vmovdqu	%ymm2, 4416(%rsp)
+	.loc 1 1050 13
+	vmovdqu	3232(%rsp), %ymm2
+	.loc 1 1050 24
+	vmovdqu	%ymm1, 4448(%rsp)
+	.loc 1 1050 35
+	vpand	%ymm2, %ymm3, %ymm1
+	.loc 1 1050 49
+	vpxor	832(%rsp), %ymm1, %ymm1
+	.loc 1 1050 64
+	vpandn	%ymm14, %ymm1, %ymm1
+	.loc 1 1051 2
+	vpxor	2656(%rsp), %ymm1, %ymm1
+	.loc 1 1051 17
+	vpand	%ymm7, %ymm1, %ymm1
+	.loc 1 1051 31
+	vpxor	64(%rsp), %ymm1, %ymm1
+	.loc 1 1051 47
+	vpand	%ymm8, %ymm1, %ymm1
+	.loc 1 1051 62
+	vpxor	4064(%rsp), %ymm1, %ymm1
+	.loc 1 1052 2
+	vpandn	%ymm15, %ymm1, %ymm1
+	.loc 1 1052 28
+	vpxor	2656(%rsp), %ymm1, %ymm1
+	.loc 1 1052 43
+	vpand	%ymm13, %ymm1, %ymm1
+	.loc 1 1052 58
+	vpxor	1504(%rsp), %ymm1, %ymm1
+	.loc 1 1052 73
+	vpand	%ymm12, %ymm1, %ymm1
+	.loc 1 1053 2
+	vpxor	3488(%rsp), %ymm1, %ymm1
+	.loc 1 1053 18
+	vpand	%ymm11, %ymm1, %ymm1
+	.loc 1 1053 32
+	vpxor	4192(%rsp), %ymm1, %ymm1
+	.loc 1 1053 48
+	vpand	%ymm0, %ymm1, %ymm1
+	.loc 1 1053 62
+	vpxor	320(%rsp), %ymm1, %ymm1
+	.loc 1 1053 77
+	vpand	%ymm4, %ymm1, %ymm1
+	.loc 1 1054 2
+	vpxor	%ymm5, %ymm1, %ymm1
+	.loc 1 1054 17
+	vpandn	%ymm10, %ymm1, %ymm1
+	.loc 1 1054 44
+	vpxor	2272(%rsp), %ymm1, %ymm1
+	.loc 1 1054 59
+	vpand	%ymm6, %ymm1, %ymm1
+	.loc 1 1054 73
+	vpxor	(%rsp), %ymm1, %ymm1
+	.loc 1 1055 2
+	vpand	%ymm9, %ymm1, %ymm1
+	.loc 1 1055 16
+	vpxor	%ymm5, %ymm1, %ymm1
+	.loc 1 1055 31
+	vmovdqu	4448(%rsp), %ymm5
+	.loc 1 1055 43
+	vpandn	%ymm5, %ymm1, %ymm1
+	.loc 1 1055 70
+	vpxor	1344(%rsp), %ymm1, %ymm1
+	.loc 1 1055 85
+	vpand	4384(%rsp), %ymm1, %ymm1
+	.loc 1 1056 2
+	vpxor	2912(%rsp), %ymm1, %ymm1
+	.loc 1 1056 17
+	vmovdqu	%ymm1, 4480(%rsp)
+	.loc 1 1056 28
+	vmovdqu	704(%rsp), %ymm1
+	.loc 1 1056 38
+	vpand	%ymm1, %ymm3, %ymm5
+	.loc 1 1056 53
+	vpxor	1952(%rsp), %ymm5, %ymm5
+	.loc 1 1056 70
+	vpand	%ymm14, %ymm5, %ymm5
+	.loc 1 1057 2
+	vpxor	3488(%rsp), %ymm5, %ymm5
+	.loc 1 1057 20
+	vpand	%ymm7, %ymm5, %ymm5
+	.loc 1 1057 36
+	vpxor	%ymm2, %ymm5, %ymm5
+	.loc 1 1057 52
+	vpand	%ymm8, %ymm5, %ymm5
+	.loc 1 1057 69
+	vpxor	3744(%rsp), %ymm5, %ymm5
+	.loc 1 1058 2
+	vpandn	%ymm15, %ymm5, %ymm5
+	.loc 1 1058 30
+	vpxor	2304(%rsp), %ymm5, %ymm5
+	.loc 1 1058 47
+	vpand	%ymm13, %ymm5, %ymm5
+	.loc 1 1058 64
+	vmovdqu	2560(%rsp), %ymm2
+	.loc 1 1058 74
+	vpxor	%ymm2, %ymm5, %ymm5
+	.loc 1 1059 2
+	vpandn	%ymm12, %ymm5, %ymm5
+	.loc 1 1059 30
+	vpxor	3808(%rsp), %ymm5, %ymm5
+	.loc 1 1059 48
+	vpandn	%ymm11, %ymm5, %ymm5
+	.loc 1 1059 76
+	vpxor	224(%rsp), %ymm5, %ymm5
+	.loc 1 1060 2
+	vpandn	%ymm0, %ymm5, %ymm5
+	.loc 1 1060 30
+	vpxor	1280(%rsp), %ymm5, %ymm5
+	.loc 1 1060 47
+	vpand	%ymm4, %ymm5, %ymm5
+	.loc 1 1060 64
+	vpxor	1440(%rsp), %ymm5, %ymm5
+	.loc 1 1061 2
+	vpandn	%ymm10, %ymm5, %ymm5
+	.loc 1 1061 31
+	vpxor	3584(%rsp), %ymm5, %ymm5
+	.loc 1 1061 49
+	vpandn	%ymm6, %ymm5, %ymm5
+	.loc 1 1061 77
+	vpand	%ymm9, %ymm5, %ymm5
+	.loc 1 1062 2
+	vpxor	480(%rsp), %ymm5, %ymm5
+	.loc 1 1062 19
+	vmovdqu	4448(%rsp), %ymm1
+	.loc 1 1062 30
+	vpand	%ymm1, %ymm5, %ymm5
+	.loc 1 1062 46
+	vpand	4384(%rsp), %ymm5, %ymm5
+	.loc 1 1062 64
+	vpxor	1440(%rsp), %ymm5, %ymm5
+	.loc 1 1062 81
+	vmovdqu	%ymm5, 4512(%rsp)
+	.loc 1 1063 2
+	vpand	%ymm3, %ymm2, %ymm5
+	.loc 1 1063 17
+	vpxor	736(%rsp), %ymm5, %ymm5
+	.loc 1 1063 34
+	vpandn	%ymm14, %ymm5, %ymm5
+	.loc 1 1063 63
+	vpxor	4128(%rsp), %ymm5, %ymm5
+	.loc 1 1064 2
+	vpandn	%ymm7, %ymm5, %ymm5
+	.loc 1 1064 30
+	vpxor	3712(%rsp), %ymm5, %ymm5
+	.loc 1 1064 48
+	vpand	%ymm8, %ymm5, %ymm5
+	.loc 1 1064 65
+	vpxor	2752(%rsp), %ymm5, %ymm5
+	.loc 1 1065 2
+	vpandn	%ymm15, %ymm5, %ymm5
+	.loc 1 1065 30
+	vpxor	2496(%rsp), %ymm5, %ymm5
+	.loc 1 1065 47
+	vpand	%ymm13, %ymm5, %ymm5
+	.loc 1 1065 64
+	vpxor	2432(%rsp), %ymm5, %ymm5
+	.loc 1 1065 81
+	vpand	%ymm12, %ymm5, %ymm5
+	.loc 1 1066 2
+	vpxor	%ymm2, %ymm5, %ymm5
+	.loc 1 1066 18
+	vpandn	%ymm11, %ymm5, %ymm5
+	.loc 1 1066 46
+	vmovdqu	1536(%rsp), %ymm2
+	.loc 1 1066 56
+	vpxor	%ymm2, %ymm5, %ymm5
+	.loc 1 1066 72
+	vpandn	%ymm0, %ymm5, %ymm5
+	.loc 1 1067 2
+	vpxor	352(%rsp), %ymm5, %ymm5
+	.loc 1 1067 19
+	vpandn	%ymm4, %ymm5, %ymm5
+	.loc 1 1067 48
+	vpxor	32(%rsp), %ymm5, %ymm5
+	.loc 1 1067 66
+	vpand	%ymm10, %ymm5, %ymm5
+	.loc 1 1067 83
+	vpxor	2816(%rsp), %ymm5, %ymm5
+	.loc 1 1068 2
+	vpandn	%ymm6, %ymm5, %ymm5
+	.loc 1 1068 30
+	vpxor	3200(%rsp), %ymm5, %ymm5
+	.loc 1 1068 48
+	vpand	%ymm9, %ymm5, %ymm5
+	.loc 1 1068 64
+	vpxor	4160(%rsp), %ymm5, %ymm5
+	.loc 1 1068 81
+	vpand	%ymm1, %ymm5, %ymm5
+	.loc 1 1069 2
+	vpxor	608(%rsp), %ymm5, %ymm5
+	.loc 1 1069 18
+	vpand	4384(%rsp), %ymm5, %ymm5
+	.loc 1 1069 36
+	vpxor	1184(%rsp), %ymm5, %ymm5
+	.loc 1 1069 53
+	vmovdqu	%ymm5, 4544(%rsp)
+	.loc 1 1069 65
+	vmovdqu	3360(%rsp), %ymm5
+	.loc 1 1069 77
+	vpand	%ymm5, %ymm3, %ymm1
+	.loc 1 1070 2
+	vpxor	3008(%rsp), %ymm1, %ymm1
+	.loc 1 1070 17
+	vpand	%ymm14, %ymm1, %ymm1
+	.loc 1 1070 32
+	vpxor	256(%rsp), %ymm1, %ymm1
+	.loc 1 1070 47
+	vpand	%ymm7, %ymm1, %ymm1
+	.loc 1 1070 61
+	vmovdqu	992(%rsp), %ymm5
+	.loc 1 1070 73
+	vpxor	%ymm5, %ymm1, %ymm1
+	.loc 1 1071 2
+	vpand	%ymm8, %ymm1, %ymm1
+	.loc 1 1071 17
+	vpxor	928(%rsp), %ymm1, %ymm1
+	.loc 1 1071 32
+	vpandn	%ymm15, %ymm1, %ymm1
+	.loc 1 1071 58
+	vpxor	4032(%rsp), %ymm1, %ymm1
+	.loc 1 1071 74
+	vpandn	%ymm13, %ymm1, %ymm1
+	.loc 1 1072 2
+	vpxor	1184(%rsp), %ymm1, %ymm1
+	.loc 1 1072 17
+	vpand	%ymm12, %ymm1, %ymm1
+	.loc 1 1072 31
+	vpxor	1792(%rsp), %ymm1, %ymm1
+	.loc 1 1072 46
+	vpandn	%ymm11, %ymm1, %ymm1
+	.loc 1 1072 72
+	vpxor	2912(%rsp), %ymm1, %ymm1
+	.loc 1 1073 2
+	vpandn	%ymm0, %ymm1, %ymm1
+	.loc 1 1073 28
+	vpxor	480(%rsp), %ymm1, %ymm1
+	.loc 1 1073 43
+	vpandn	%ymm4, %ymm1, %ymm1
+	.loc 1 1073 70
+	vpxor	1824(%rsp), %ymm1, %ymm1
+	.loc 1 1074 2
+	vpandn	%ymm10, %ymm1, %ymm1
+	.loc 1 1074 29
+	vpxor	1920(%rsp), %ymm1, %ymm1
+	.loc 1 1074 44
+	vpandn	%ymm6, %ymm1, %ymm1
+	.loc 1 1074 70
+	vpxor	3552(%rsp), %ymm1, %ymm1
+	.loc 1 1075 2
+	vpandn	%ymm9, %ymm1, %ymm1
+	.loc 1 1075 28
+	vpxor	%ymm2, %ymm1, %ymm1
+	.loc 1 1075 42
+	vmovdqu	4448(%rsp), %ymm2
+	.loc 1 1075 53
+	vpand	%ymm2, %ymm1, %ymm1
+	.loc 1 1075 67
+	vpxor	64(%rsp), %ymm1, %ymm1
+	.loc 1 1075 83
+	vpand	4384(%rsp), %ymm1, %ymm1
+	.loc 1 1076 2
+	vpxor	4096(%rsp), %ymm1, %ymm1
+	.loc 1 1076 18
+	vmovdqu	%ymm1, 4576(%rsp)
+	.loc 1 1076 29
+	vmovdqu	3680(%rsp), %ymm1
+	.loc 1 1076 40
+	vpandn	%ymm3, %ymm1, %ymm2
+	.loc 1 1076 66
+	vpxor	1888(%rsp), %ymm2, %ymm2
+	.loc 1 1076 81
+	vpand	%ymm14, %ymm2, %ymm2
+	.loc 1 1077 2
+	vpxor	3392(%rsp), %ymm2, %ymm2
+	.loc 1 1077 18
+	vpand	%ymm7, %ymm2, %ymm2
+	.loc 1 1077 32
+	vpxor	%ymm5, %ymm2, %ymm2
+	.loc 1 1077 47
+	vpand	%ymm8, %ymm2, %ymm2
+	.loc 1 1077 62
+	vpxor	448(%rsp), %ymm2, %ymm2
+	.loc 1 1078 2
+	vpandn	%ymm15, %ymm2, %ymm2
+	.loc 1 1078 28
+	vpxor	3104(%rsp), %ymm2, %ymm2
+	.loc 1 1078 43
+	vpand	%ymm13, %ymm2, %ymm2
+	.loc 1 1078 58
+	vpxor	2080(%rsp), %ymm2, %ymm2
+	.loc 1 1078 73
+	vpandn	%ymm12, %ymm2, %ymm2
+	.loc 1 1079 2
+	vpxor	704(%rsp), %ymm2, %ymm2
+	.loc 1 1079 17
+	vpand	%ymm11, %ymm2, %ymm2
+	.loc 1 1079 31
+	vpxor	2464(%rsp), %ymm2, %ymm2
+	.loc 1 1079 46
+	vpandn	%ymm0, %ymm2, %ymm2
+	.loc 1 1079 72
+	vpxor	2944(%rsp), %ymm2, %ymm2
+	.loc 1 1080 2
+	vpand	%ymm4, %ymm2, %ymm2
+	.loc 1 1080 17
+	vpxor	2720(%rsp), %ymm2, %ymm2
+	.loc 1 1080 32
+	vpand	%ymm10, %ymm2, %ymm2
+	.loc 1 1080 47
+	vpxor	160(%rsp), %ymm2, %ymm2
+	.loc 1 1080 62
+	vpandn	%ymm6, %ymm2, %ymm2
+	.loc 1 1081 2
+	vpxor	2656(%rsp), %ymm2, %ymm2
+	.loc 1 1081 17
+	vpandn	%ymm9, %ymm2, %ymm2
+	.loc 1 1081 43
+	vpxor	3552(%rsp), %ymm2, %ymm2
+	.loc 1 1081 59
+	vmovdqu	4448(%rsp), %ymm5
+	.loc 1 1081 71
+	vpandn	%ymm5, %ymm2, %ymm2
+	.loc 1 1082 2
+	vpxor	3456(%rsp), %ymm2, %ymm2
+	.loc 1 1082 18
+	vpand	4384(%rsp), %ymm2, %ymm2
+	.loc 1 1082 34
+	vpxor	2784(%rsp), %ymm2, %ymm2
+	.loc 1 1082 49
+	vmovdqu	%ymm2, 4608(%rsp)
+	.loc 1 1082 60
+	vmovdqu	3776(%rsp), %ymm2
+	.loc 1 1082 71
+	vpand	%ymm2, %ymm3, %ymm1
+	.loc 1 1082 85
+	vpxor	2112(%rsp), %ymm1, %ymm1
+	.loc 1 1083 2
+	vpand	%ymm14, %ymm1, %ymm1
+	.loc 1 1083 17
+	vmovdqu	3808(%rsp), %ymm2
+	.loc 1 1083 28
+	vpxor	%ymm2, %ymm1, %ymm1
+	.loc 1 1083 42
+	vpandn	%ymm7, %ymm1, %ymm1
+	.loc 1 1083 68
+	vpxor	2656(%rsp), %ymm1, %ymm1
+	.loc 1 1084 2
+	vpandn	%ymm8, %ymm1, %ymm1
+	.loc 1 1084 29
+	vpxor	2432(%rsp), %ymm1, %ymm1
+	.loc 1 1084 44
+	vpandn	%ymm15, %ymm1, %ymm1
+	.loc 1 1084 70
+	vpxor	1280(%rsp), %ymm1, %ymm1
+	.loc 1 1084 85
+	vpand	%ymm13, %ymm1, %ymm1
+	.loc 1 1085 2
+	vpxor	3264(%rsp), %ymm1, %ymm1
+	.loc 1 1085 18
+	vpand	%ymm12, %ymm1, %ymm1
+	.loc 1 1085 32
+	vpxor	2880(%rsp), %ymm1, %ymm1
+	.loc 1 1085 47
+	vpand	%ymm11, %ymm1, %ymm1
+	.loc 1 1085 61
+	vmovdqu	416(%rsp), %ymm2
+	.loc 1 1085 71
+	vpxor	%ymm2, %ymm1, %ymm1
+	.loc 1 1086 2
+	vpandn	%ymm0, %ymm1, %ymm1
+	.loc 1 1086 28
+	vpxor	2720(%rsp), %ymm1, %ymm1
+	.loc 1 1086 43
+	vpandn	%ymm4, %ymm1, %ymm1
+	.loc 1 1086 70
+	vpxor	1952(%rsp), %ymm1, %ymm1
+	.loc 1 1087 2
+	vpandn	%ymm10, %ymm1, %ymm1
+	.loc 1 1087 29
+	vpxor	736(%rsp), %ymm1, %ymm1
+	.loc 1 1087 44
+	vpandn	%ymm6, %ymm1, %ymm1
+	.loc 1 1087 70
+	vpxor	2368(%rsp), %ymm1, %ymm1
+	.loc 1 1087 85
+	vpand	%ymm9, %ymm1, %ymm1
+	.loc 1 1088 2
+	vpxor	3520(%rsp), %ymm1, %ymm1
+	.loc 1 1088 18
+	vpand	%ymm5, %ymm1, %ymm1
+	.loc 1 1088 33
+	vpxor	2624(%rsp), %ymm1, %ymm1
+	.loc 1 1088 48
+	vpand	4384(%rsp), %ymm1, %ymm1
+	.loc 1 1088 64
+	vpxor	2816(%rsp), %ymm1, %ymm1
+	.loc 1 1088 79
+	vmovdqu	%ymm1, 4640(%rsp)
+	.loc 1 1089 2
+	vpand	%ymm3, %ymm2, %ymm1
+	.loc 1 1089 16
+	vpxor	1376(%rsp), %ymm1, %ymm1
+	.loc 1 1089 31
+	vpand	%ymm14, %ymm1, %ymm1
+	.loc 1 1089 46
+	vpxor	3296(%rsp), %ymm1, %ymm1
+	.loc 1 1089 62
+	vpandn	%ymm7, %ymm1, %ymm1
+	.loc 1 1090 2
+	vpxor	2272(%rsp), %ymm1, %ymm1
+	.loc 1 1090 17
+	vpandn	%ymm8, %ymm1, %ymm1
+	.loc 1 1090 44
+	vpxor	3712(%rsp), %ymm1, %ymm1
+	.loc 1 1090 60
+	vpandn	%ymm15, %ymm1, %ymm1
+	.loc 1 1090 86
+	vpxor	1440(%rsp), %ymm1, %ymm1
+	.loc 1 1091 2
+	vpandn	%ymm13, %ymm1, %ymm1
+	.loc 1 1091 29
+	vpxor	288(%rsp), %ymm1, %ymm1
+	.loc 1 1091 44
+	vpandn	%ymm12, %ymm1, %ymm1
+	.loc 1 1091 70
+	vpxor	1664(%rsp), %ymm1, %ymm1
+	.loc 1 1091 85
+	vpand	%ymm11, %ymm1, %ymm1
+	.loc 1 1092 2
+	vpxor	800(%rsp), %ymm1, %ymm1
+	.loc 1 1092 17
+	vpandn	%ymm0, %ymm1, %ymm1
+	.loc 1 1092 43
+	vpxor	352(%rsp), %ymm1, %ymm1
+	.loc 1 1092 58
+	vpand	%ymm4, %ymm1, %ymm1
+	.loc 1 1092 73
+	vpxor	1856(%rsp), %ymm1, %ymm1
+	.loc 1 1093 2
+	vpand	%ymm10, %ymm1, %ymm1
+	.loc 1 1093 17
+	vpxor	4064(%rsp), %ymm1, %ymm1
+	.loc 1 1093 33
+	vpandn	%ymm6, %ymm1, %ymm1
+	.loc 1 1093 59
+	vpxor	3680(%rsp), %ymm1, %ymm1
+	.loc 1 1093 75
+	vpandn	%ymm9, %ymm1, %ymm1
+	.loc 1 1094 2
+	vpxor	1696(%rsp), %ymm1, %ymm1
+	.loc 1 1094 17
+	vpand	%ymm5, %ymm1, %ymm1
+	.loc 1 1094 32
+	vpxor	928(%rsp), %ymm1, %ymm1
+	.loc 1 1094 47
+	vpandn	4384(%rsp), %ymm1, %ymm1
+	.loc 1 1094 75
+	vpxor	4128(%rsp), %ymm1, %ymm1
+	.loc 1 1095 2
+	vmovdqu	%ymm1, 4672(%rsp)
+	.loc 1 1095 13
+	vmovdqu	1344(%rsp), %ymm1
+	.loc 1 1095 23
+	vpand	%ymm1, %ymm3, %ymm5
+	.loc 1 1095 38
+	vpxor	1952(%rsp), %ymm5, %ymm5
+	.loc 1 1095 55
+	vpand	%ymm14, %ymm5, %ymm5
+	.loc 1 1095 72
+	vpxor	2400(%rsp), %ymm5, %ymm5
+	.loc 1 1096 2
+	vpand	%ymm7, %ymm5, %ymm5
+	.loc 1 1096 18
+	vmovdqu	1056(%rsp), %ymm1
+	.loc 1 1096 28
+	vpxor	%ymm1, %ymm5, %ymm5
+	.loc 1 1096 44
+	vpandn	%ymm8, %ymm5, %ymm5
+	.loc 1 1096 73
+	vpxor	1984(%rsp), %ymm5, %ymm5
+	.loc 1 1097 2
+	vpandn	%ymm15, %ymm5, %ymm5
+	.loc 1 1097 30
+	vpxor	480(%rsp), %ymm5, %ymm5
+	.loc 1 1097 47
+	vpandn	%ymm13, %ymm5, %ymm5
+	.loc 1 1097 76
+	vpxor	704(%rsp), %ymm5, %ymm5
+	.loc 1 1098 2
+	vpandn	%ymm12, %ymm5, %ymm5
+	.loc 1 1098 30
+	vpxor	4352(%rsp), %ymm5, %ymm5
+	.loc 1 1098 48
+	vpand	%ymm11, %ymm5, %ymm5
+	.loc 1 1098 64
+	vpxor	992(%rsp), %ymm5, %ymm5
+	.loc 1 1098 82
+	vpand	%ymm0, %ymm5, %ymm5
+	.loc 1 1099 2
+	vpxor	1920(%rsp), %ymm5, %ymm5
+	.loc 1 1099 19
+	vpand	%ymm4, %ymm5, %ymm5
+	.loc 1 1099 36
+	vpxor	800(%rsp), %ymm5, %ymm5
+	.loc 1 1099 53
+	vpand	%ymm10, %ymm5, %ymm5
+	.loc 1 1099 70
+	vpxor	3392(%rsp), %ymm5, %ymm5
+	.loc 1 1100 2
+	vpandn	%ymm6, %ymm5, %ymm5
+	.loc 1 1100 30
+	vpxor	%ymm2, %ymm5, %ymm5
+	.loc 1 1100 46
+	vpand	%ymm9, %ymm5, %ymm5
+	.loc 1 1100 62
+	vmovdqu	3456(%rsp), %ymm2
+	.loc 1 1100 73
+	vpxor	%ymm2, %ymm5, %ymm5
+	.loc 1 1100 89
+	vmovdqu	4448(%rsp), %ymm2
+	.loc 1 1101 2
+	vpand	%ymm2, %ymm5, %ymm5
+	.loc 1 1101 18
+	vpxor	2752(%rsp), %ymm5, %ymm5
+	.loc 1 1101 35
+	vpand	4384(%rsp), %ymm5, %ymm5
+	.loc 1 1101 53
+	vpxor	2944(%rsp), %ymm5, %ymm5
+	.loc 1 1101 70
+	vmovdqu	%ymm5, 4704(%rsp)
+	.loc 1 1101 82
+	vmovdqu	4160(%rsp), %ymm5
+	.loc 1 1102 2
+	vpandn	%ymm3, %ymm5, %ymm2
+	.loc 1 1102 29
+	vpxor	32(%rsp), %ymm2, %ymm2
+	.loc 1 1102 45
+	vpandn	%ymm14, %ymm2, %ymm2
+	.loc 1 1102 72
+	vpxor	3680(%rsp), %ymm2, %ymm2
+	.loc 1 1103 2
+	vpandn	%ymm7, %ymm2, %ymm2
+	.loc 1 1103 28
+	vmovdqu	736(%rsp), %ymm5
+	.loc 1 1103 39
+	vpxor	%ymm5, %ymm2, %ymm2
+	.loc 1 1103 54
+	vpand	%ymm8, %ymm2, %ymm2
+	.loc 1 1103 69
+	vpxor	4000(%rsp), %ymm2, %ymm2
+	.loc 1 1104 2
+	vpandn	%ymm15, %ymm2, %ymm2
+	.loc 1 1104 28
+	vpxor	%ymm5, %ymm2, %ymm2
+	.loc 1 1104 43
+	vpandn	%ymm13, %ymm2, %ymm2
+	.loc 1 1104 70
+	vpandn	%ymm12, %ymm2, %ymm2
+	.loc 1 1105 2
+	vpxor	2784(%rsp), %ymm2, %ymm2
+	.loc 1 1105 17
+	vpand	%ymm11, %ymm2, %ymm2
+	.loc 1 1105 31
+	vpxor	448(%rsp), %ymm2, %ymm2
+	.loc 1 1105 46
+	vpand	%ymm0, %ymm2, %ymm2
+	.loc 1 1105 60
+	vpxor	3808(%rsp), %ymm2, %ymm2
+	.loc 1 1106 2
+	vpandn	%ymm4, %ymm2, %ymm2
+	.loc 1 1106 29
+	vpxor	2176(%rsp), %ymm2, %ymm2
+	.loc 1 1106 44
+	vpand	%ymm10, %ymm2, %ymm2
+	.loc 1 1106 59
+	vpxor	2016(%rsp), %ymm2, %ymm2
+	.loc 1 1106 74
+	vpandn	%ymm6, %ymm2, %ymm2
+	.loc 1 1107 2
+	vpxor	%ymm1, %ymm2, %ymm2
+	.loc 1 1107 16
+	vpandn	%ymm9, %ymm2, %ymm2
+	.loc 1 1107 42
+	vpxor	1760(%rsp), %ymm2, %ymm2
+	.loc 1 1107 57
+	vpandn	4448(%rsp), %ymm2, %ymm2
+	.loc 1 1107 85
+	vpxor	3040(%rsp), %ymm2, %ymm2
+	.loc 1 1108 2
+	vpandn	4384(%rsp), %ymm2, %ymm2
+	.loc 1 1108 30
+	vpxor	3744(%rsp), %ymm2, %ymm2
+	.loc 1 1108 46
+	vmovdqu	%ymm2, 4736(%rsp)
+	.loc 1 1108 57
+	vmovdqu	224(%rsp), %ymm2
+	.loc 1 1108 67
+	vpand	%ymm2, %ymm3, %ymm5
+	.loc 1 1108 82
+	vpxor	2944(%rsp), %ymm5, %ymm5
+	.loc 1 1109 2
+	vpand	%ymm14, %ymm5, %ymm5
+	.loc 1 1109 19
+	vpxor	608(%rsp), %ymm5, %ymm5
+	.loc 1 1109 35
+	vpandn	%ymm7, %ymm5, %ymm5
+	.loc 1 1109 63
+	vpxor	2240(%rsp), %ymm5, %ymm5
+	.loc 1 1110 2
+	vpandn	%ymm8, %ymm5, %ymm5
+	.loc 1 1110 31
+	vmovdqu	2048(%rsp), %ymm2
+	.loc 1 1110 41
+	vpxor	%ymm2, %ymm5, %ymm5
+	.loc 1 1110 57
+	vpandn	%ymm15, %ymm5, %ymm5
+	.loc 1 1111 2
+	vpxor	1984(%rsp), %ymm5, %ymm5
+	.loc 1 1111 19
+	vpand	%ymm13, %ymm5, %ymm5
+	.loc 1 1111 36
+	vpxor	2784(%rsp), %ymm5, %ymm5
+	.loc 1 1111 53
+	vpandn	%ymm12, %ymm5, %ymm5
+	.loc 1 1111 81
+	vpxor	1312(%rsp), %ymm5, %ymm5
+	.loc 1 1112 2
+	vpand	%ymm11, %ymm5, %ymm5
+	.loc 1 1112 18
+	vpxor	4320(%rsp), %ymm5, %ymm5
+	.loc 1 1112 34
+	vpand	%ymm0, %ymm5, %ymm5
+	.loc 1 1112 50
+	vpxor	3840(%rsp), %ymm5, %ymm5
+	.loc 1 1112 68
+	vpand	%ymm4, %ymm5, %ymm5
+	.loc 1 1112 85
+	vpxor	%ymm1, %ymm5, %ymm5
+	.loc 1 1113 2
+	vpand	%ymm10, %ymm5, %ymm5
+	.loc 1 1113 19
+	vpxor	%ymm2, %ymm5, %ymm5
+	.loc 1 1113 35
+	vpand	%ymm6, %ymm5, %ymm5
+	.loc 1 1113 51
+	vpxor	2848(%rsp), %ymm5, %ymm5
+	.loc 1 1113 68
+	vpandn	%ymm9, %ymm5, %ymm5
+	.loc 1 1114 2
+	vpxor	%ymm1, %ymm5, %ymm5
+	.loc 1 1114 18
+	vpand	4448(%rsp), %ymm5, %ymm5
+	.loc 1 1114 36
+	vpxor	4128(%rsp), %ymm5, %ymm5
+	.loc 1 1114 54
+	vpand	4384(%rsp), %ymm5, %ymm5
+	.loc 1 1114 72
+	vpxor	3136(%rsp), %ymm5, %ymm5
+	.loc 1 1114 89
+	vmovdqu	%ymm5, 4768(%rsp)
+	.loc 1 1115 2
+	vmovdqu	3616(%rsp), %ymm5
+	.loc 1 1115 14
+	vpandn	%ymm3, %ymm5, %ymm2
+	.loc 1 1115 41
+	vmovdqu	3296(%rsp), %ymm5
+	.loc 1 1115 53
+	vpxor	%ymm5, %ymm2, %ymm2
+	.loc 1 1115 68
+	vpand	%ymm14, %ymm2, %ymm2
+	.loc 1 1115 83
+	vpxor	2720(%rsp), %ymm2, %ymm2
+	.loc 1 1116 2
+	vpand	%ymm7, %ymm2, %ymm2
+	.loc 1 1116 16
+	vpxor	2912(%rsp), %ymm2, %ymm2
+	.loc 1 1116 31
+	vpandn	%ymm8, %ymm2, %ymm2
+	.loc 1 1116 58
+	vpxor	2144(%rsp), %ymm2, %ymm2
+	.loc 1 1116 73
+	vpandn	%ymm15, %ymm2, %ymm2
+	.loc 1 1117 2
+	vpxor	2208(%rsp), %ymm2, %ymm2
+	.loc 1 1117 17
+	vpandn	%ymm13, %ymm2, %ymm2
+	.loc 1 1117 44
+	vmovdqu	2336(%rsp), %ymm5
+	.loc 1 1117 55
+	vpxor	%ymm5, %ymm2, %ymm2
+	.loc 1 1117 70
+	vpand	%ymm12, %ymm2, %ymm2
+	.loc 1 1117 84
+	vpxor	%ymm1, %ymm2, %ymm2
+	.loc 1 1118 2
+	vpandn	%ymm11, %ymm2, %ymm2
+	.loc 1 1118 28
+	vpxor	1824(%rsp), %ymm2, %ymm2
+	.loc 1 1118 43
+	vpand	%ymm0, %ymm2, %ymm2
+	.loc 1 1118 57
+	vpxor	1344(%rsp), %ymm2, %ymm2
+	.loc 1 1118 72
+	vpand	%ymm4, %ymm2, %ymm2
+	.loc 1 1118 87
+	vmovdqu	736(%rsp), %ymm1
+	.loc 1 1119 2
+	vpxor	%ymm1, %ymm2, %ymm2
+	.loc 1 1119 16
+	vpandn	%ymm10, %ymm2, %ymm2
+	.loc 1 1119 43
+	vpxor	1568(%rsp), %ymm2, %ymm2
+	.loc 1 1119 58
+	vpandn	%ymm6, %ymm2, %ymm2
+	.loc 1 1119 84
+	vpxor	1216(%rsp), %ymm2, %ymm2
+	.loc 1 1120 2
+	vpandn	%ymm9, %ymm2, %ymm2
+	.loc 1 1120 28
+	vpxor	2432(%rsp), %ymm2, %ymm2
+	.loc 1 1120 43
+	vpandn	4448(%rsp), %ymm2, %ymm2
+	.loc 1 1120 71
+	vpxor	4064(%rsp), %ymm2, %ymm2
+	.loc 1 1121 2
+	vpand	4384(%rsp), %ymm2, %ymm2
+	.loc 1 1121 18
+	vpxor	1920(%rsp), %ymm2, %ymm2
+	.loc 1 1121 33
+	vmovdqu	%ymm2, 4800(%rsp)
+	.loc 1 1121 44
+	vmovdqu	3328(%rsp), %ymm2
+	.loc 1 1121 55
+	vpand	%ymm2, %ymm3, %ymm5
+	.loc 1 1121 70
+	vpxor	2208(%rsp), %ymm5, %ymm5
+	.loc 1 1122 2
+	vpandn	%ymm14, %ymm5, %ymm5
+	.loc 1 1122 31
+	vpxor	3808(%rsp), %ymm5, %ymm5
+	.loc 1 1122 49
+	vpandn	%ymm7, %ymm5, %ymm5
+	.loc 1 1122 77
+	vpxor	704(%rsp), %ymm5, %ymm5
+	.loc 1 1123 2
+	vpandn	%ymm8, %ymm5, %ymm5
+	.loc 1 1123 31
+	vpxor	128(%rsp), %ymm5, %ymm5
+	.loc 1 1123 48
+	vpand	%ymm15, %ymm5, %ymm5
+	.loc 1 1123 64
+	vpxor	704(%rsp), %ymm5, %ymm5
+	.loc 1 1123 81
+	vpand	%ymm13, %ymm5, %ymm5
+	.loc 1 1124 2
+	vmovdqu	800(%rsp), %ymm2
+	.loc 1 1124 12
+	vpxor	%ymm2, %ymm5, %ymm5
+	.loc 1 1124 28
+	vpand	%ymm12, %ymm5, %ymm5
+	.loc 1 1124 44
+	vpxor	480(%rsp), %ymm5, %ymm5
+	.loc 1 1124 61
+	vpand	%ymm11, %ymm5, %ymm5
+	.loc 1 1124 77
+	vpxor	768(%rsp), %ymm5, %ymm5
+	.loc 1 1125 2
+	vpand	%ymm0, %ymm5, %ymm5
+	.loc 1 1125 18
+	vpxor	%ymm1, %ymm5, %ymm5
+	.loc 1 1125 34
+	vpandn	%ymm4, %ymm5, %ymm5
+	.loc 1 1125 63
+	vpxor	2048(%rsp), %ymm5, %ymm5
+	.loc 1 1125 80
+	vpand	%ymm10, %ymm5, %ymm5
+	.loc 1 1126 2
+	vpxor	3456(%rsp), %ymm5, %ymm5
+	.loc 1 1126 20
+	vpandn	%ymm6, %ymm5, %ymm5
+	.loc 1 1126 48
+	vpxor	1408(%rsp), %ymm5, %ymm5
+	.loc 1 1126 65
+	vpandn	%ymm9, %ymm5, %ymm5
+	.loc 1 1127 2
+	vpxor	2080(%rsp), %ymm5, %ymm5
+	.loc 1 1127 19
+	vmovdqu	4448(%rsp), %ymm2
+	.loc 1 1127 30
+	vpand	%ymm2, %ymm5, %ymm5
+	.loc 1 1127 46
+	vpxor	3264(%rsp), %ymm5, %ymm5
+	.loc 1 1127 64
+	vpandn	4384(%rsp), %ymm5, %ymm5
+	.loc 1 1128 2
+	vpxor	2336(%rsp), %ymm5, %ymm5
+	.loc 1 1128 19
+	vmovdqu	%ymm5, 4832(%rsp)
+	.loc 1 1128 31
+	vmovdqu	4192(%rsp), %ymm5
+	.loc 1 1128 43
+	vpandn	%ymm3, %ymm5, %ymm1
+	.loc 1 1128 70
+	vpxor	1792(%rsp), %ymm1, %ymm1
+	.loc 1 1129 2
+	vpandn	%ymm14, %ymm1, %ymm1
+	.loc 1 1129 29
+	vpxor	2144(%rsp), %ymm1, %ymm1
+	.loc 1 1129 44
+	vpand	%ymm7, %ymm1, %ymm1
+	.loc 1 1129 58
+	vpxor	288(%rsp), %ymm1, %ymm1
+	.loc 1 1129 73
+	vpand	%ymm8, %ymm1, %ymm1
+	.loc 1 1130 2
+	vpxor	1376(%rsp), %ymm1, %ymm1
+	.loc 1 1130 17
+	vpandn	%ymm15, %ymm1, %ymm1
+	.loc 1 1130 43
+	vmovdqu	2592(%rsp), %ymm5
+	.loc 1 1130 54
+	vpxor	%ymm5, %ymm1, %ymm1
+	.loc 1 1130 69
+	vpandn	%ymm13, %ymm1, %ymm1
+	.loc 1 1131 2
+	vpxor	288(%rsp), %ymm1, %ymm1
+	.loc 1 1131 17
+	vpand	%ymm12, %ymm1, %ymm1
+	.loc 1 1131 31
+	vpxor	3968(%rsp), %ymm1, %ymm1
+	.loc 1 1131 47
+	vpand	%ymm11, %ymm1, %ymm1
+	.loc 1 1131 61
+	vpxor	256(%rsp), %ymm1, %ymm1
+	.loc 1 1132 2
+	vpandn	%ymm0, %ymm1, %ymm1
+	.loc 1 1132 28
+	vpxor	1504(%rsp), %ymm1, %ymm1
+	.loc 1 1132 43
+	vpand	%ymm4, %ymm1, %ymm1
+	.loc 1 1132 58
+	vpxor	1824(%rsp), %ymm1, %ymm1
+	.loc 1 1132 73
+	vpand	%ymm10, %ymm1, %ymm1
+	.loc 1 1133 2
+	vpxor	2816(%rsp), %ymm1, %ymm1
+	.loc 1 1133 17
+	vpandn	%ymm6, %ymm1, %ymm1
+	.loc 1 1133 43
+	vmovdqu	64(%rsp), %ymm5
+	.loc 1 1133 55
+	vpxor	%ymm5, %ymm1, %ymm1
+	.loc 1 1133 70
+	vpand	%ymm9, %ymm1, %ymm1
+	.loc 1 1133 84
+	vpxor	2336(%rsp), %ymm1, %ymm1
+	.loc 1 1134 2
+	vpandn	%ymm2, %ymm1, %ymm1
+	.loc 1 1134 28
+	vpand	4384(%rsp), %ymm1, %ymm1
+	.loc 1 1134 44
+	vmovdqu	1120(%rsp), %ymm5
+	.loc 1 1134 55
+	vpxor	%ymm5, %ymm1, %ymm1
+	.loc 1 1134 70
+	vmovdqu	%ymm1, 3968(%rsp)
+	.loc 1 1134 81
+	vmovdqu	3008(%rsp), %ymm1
+	.loc 1 1135 2
+	vpand	%ymm1, %ymm3, %ymm2
+	.loc 1 1135 16
+	vpxor	2752(%rsp), %ymm2, %ymm2
+	.loc 1 1135 31
+	vpand	%ymm14, %ymm2, %ymm2
+	.loc 1 1135 46
+	vpxor	1664(%rsp), %ymm2, %ymm2
+	.loc 1 1135 61
+	vpandn	%ymm7, %ymm2, %ymm2
+	.loc 1 1136 2
+	vpxor	%ymm5, %ymm2, %ymm2
+	.loc 1 1136 17
+	vpand	%ymm8, %ymm2, %ymm2
+	.loc 1 1136 32
+	vpxor	3648(%rsp), %ymm2, %ymm2
+	.loc 1 1136 48
+	vpandn	%ymm15, %ymm2, %ymm2
+	.loc 1 1136 74
+	vpxor	3488(%rsp), %ymm2, %ymm2
+	.loc 1 1137 2
+	vpandn	%ymm13, %ymm2, %ymm2
+	.loc 1 1137 29
+	vpxor	2720(%rsp), %ymm2, %ymm2
+	.loc 1 1137 44
+	vpand	%ymm12, %ymm2, %ymm2
+	.loc 1 1137 58
+	vpxor	3168(%rsp), %ymm2, %ymm2
+	.loc 1 1137 73
+	vpand	%ymm11, %ymm2, %ymm2
+	.loc 1 1138 2
+	vpxor	736(%rsp), %ymm2, %ymm2
+	.loc 1 1138 17
+	vpand	%ymm0, %ymm2, %ymm2
+	.loc 1 1138 31
+	vpxor	%ymm5, %ymm2, %ymm2
+	.loc 1 1138 46
+	vpand	%ymm4, %ymm2, %ymm2
+	.loc 1 1138 61
 	vmovdqu	2656(%rsp), %ymm5
-	.loc 1 1183 76
+	.loc 1 1138 72
+	vpxor	%ymm5, %ymm2, %ymm2
+	.loc 1 1139 2
+	vpandn	%ymm10, %ymm2, %ymm2
+	.loc 1 1139 29
+	vpxor	3040(%rsp), %ymm2, %ymm2
+	.loc 1 1139 44
+	vpand	%ymm6, %ymm2, %ymm2
+	.loc 1 1139 58
+	vpxor	1504(%rsp), %ymm2, %ymm2
+	.loc 1 1139 73
+	vpand	%ymm9, %ymm2, %ymm2
+	.loc 1 1140 2
+	vpxor	992(%rsp), %ymm2, %ymm2
+	.loc 1 1140 18
+	vmovdqu	4448(%rsp), %ymm1
+	.loc 1 1140 29
+	vpand	%ymm1, %ymm2, %ymm2
+	.loc 1 1140 43
+	vpxor	800(%rsp), %ymm2, %ymm2
+	.loc 1 1140 58
+	vpandn	4384(%rsp), %ymm2, %ymm2
+	.loc 1 1141 2
+	vpxor	64(%rsp), %ymm2, %ymm2
+	.loc 1 1141 18
+	vmovdqu	%ymm2, 4448(%rsp)
+	.loc 1 1141 29
+	vmovdqu	64(%rsp), %ymm2
+	.loc 1 1141 40
+	vpand	%ymm2, %ymm3, %ymm3
+	.loc 1 1141 54
+	vpxor	2176(%rsp), %ymm3, %ymm3
+	.loc 1 1141 69
+	vpandn	%ymm14, %ymm3, %ymm3
+	.loc 1 1142 2
+	vpxor	2592(%rsp), %ymm3, %ymm3
+	.loc 1 1142 17
+	vpandn	%ymm7, %ymm3, %ymm3
+	.loc 1 1142 43
+	vpxor	3456(%rsp), %ymm3, %ymm3
+	.loc 1 1142 59
+	vpand	%ymm8, %ymm3, %ymm3
+	.loc 1 1142 74
+	vpxor	4256(%rsp), %ymm3, %ymm3
+	.loc 1 1143 2
+	vpandn	%ymm15, %ymm3, %ymm3
+	.loc 1 1143 28
+	vpxor	3200(%rsp), %ymm3, %ymm3
+	.loc 1 1143 44
+	vpandn	%ymm13, %ymm3, %ymm3
+	.loc 1 1143 71
+	vpxor	800(%rsp), %ymm3, %ymm3
+	.loc 1 1144 2
+	vpandn	%ymm12, %ymm3, %ymm3
+	.loc 1 1144 28
+	vmovdqu	1056(%rsp), %ymm12
+	.loc 1 1144 38
+	vpxor	%ymm12, %ymm3, %ymm3
+	.loc 1 1144 52
+	vpand	%ymm11, %ymm3, %ymm3
+	.loc 1 1144 66
+	vpxor	2272(%rsp), %ymm3, %ymm3
+	.loc 1 1145 2
+	vpandn	%ymm0, %ymm3, %ymm3
+	.loc 1 1145 28
+	vpxor	3904(%rsp), %ymm3, %ymm3
+	.loc 1 1145 44
+	vpandn	%ymm4, %ymm3, %ymm3
+	.loc 1 1145 71
+	vpxor	3200(%rsp), %ymm3, %ymm3
+	.loc 1 1146 2
+	vpandn	%ymm10, %ymm3, %ymm3
+	.loc 1 1146 29
+	vpxor	%ymm12, %ymm3, %ymm3
+	.loc 1 1146 43
+	vpand	%ymm6, %ymm3, %ymm3
+	.loc 1 1146 57
+	vpxor	%ymm12, %ymm3, %ymm3
+	.loc 1 1146 71
+	vpandn	%ymm9, %ymm3, %ymm3
+	.loc 1 1147 2
+	vmovdqu	2880(%rsp), %ymm12
+	.loc 1 1147 12
+	vpxor	%ymm12, %ymm3, %ymm3
+	.loc 1 1147 26
+	vpand	%ymm1, %ymm3, %ymm3
+	.loc 1 1147 40
+	vpxor	1920(%rsp), %ymm3, %ymm3
+	.loc 1 1147 55
+	vmovdqu	4384(%rsp), %ymm12
+	.loc 1 1147 66
+	vpandn	%ymm12, %ymm3, %ymm3
+	.loc 1 1148 2
+	vpxor	1472(%rsp), %ymm3, %ymm3
+	.loc 1 1148 17
+	vmovdqu	%ymm3, 4864(%rsp)
+	.loc 1 1148 28
+	vmovdqu	832(%rsp), %ymm3
+	.loc 1 1148 38
+	vpandn	%ymm14, %ymm3, %ymm12
+	.loc 1 1148 65
+	vpxor	3552(%rsp), %ymm12, %ymm12
+	.loc 1 1149 2
+	vpandn	%ymm7, %ymm12, %ymm12
+	.loc 1 1149 28
+	vpxor	%ymm5, %ymm12, %ymm12
+	.loc 1 1149 43
+	vpandn	%ymm8, %ymm12, %ymm12
+	.loc 1 1149 70
+	vpxor	%ymm2, %ymm12, %ymm12
+	.loc 1 1150 2
+	vpandn	%ymm15, %ymm12, %ymm12
+	.loc 1 1150 28
+	vmovdqu	3232(%rsp), %ymm5
+	.loc 1 1150 40
+	vpxor	%ymm5, %ymm12, %ymm12
+	.loc 1 1150 55
+	vpand	%ymm13, %ymm12, %ymm12
+	.loc 1 1150 70
+	vpxor	1728(%rsp), %ymm12, %ymm12
+	.loc 1 1150 85
+	vmovdqu	1088(%rsp), %ymm3
+	.loc 1 1151 2
+	vpand	%ymm3, %ymm12, %ymm12
+	.loc 1 1151 16
+	vpxor	2464(%rsp), %ymm12, %ymm12
+	.loc 1 1151 31
+	vpandn	%ymm11, %ymm12, %ymm12
+	.loc 1 1151 57
+	vmovdqu	3296(%rsp), %ymm2
+	.loc 1 1151 68
+	vpxor	%ymm2, %ymm12, %ymm12
+	.loc 1 1152 2
+	vpandn	%ymm0, %ymm12, %ymm12
+	.loc 1 1152 28
+	vpxor	2848(%rsp), %ymm12, %ymm12
+	.loc 1 1152 43
+	vpandn	%ymm4, %ymm12, %ymm12
+	.loc 1 1152 70
+	vpxor	4064(%rsp), %ymm12, %ymm12
+	.loc 1 1153 2
+	vpandn	%ymm10, %ymm12, %ymm12
+	.loc 1 1153 29
+	vpxor	2592(%rsp), %ymm12, %ymm12
+	.loc 1 1153 44
+	vpandn	%ymm6, %ymm12, %ymm12
+	.loc 1 1153 70
+	vpxor	2400(%rsp), %ymm12, %ymm12
+	.loc 1 1153 85
+	vpand	%ymm9, %ymm12, %ymm12
+	.loc 1 1154 2
+	vmovdqu	3424(%rsp), %ymm2
+	.loc 1 1154 13
+	vpxor	%ymm2, %ymm12, %ymm12
+	.loc 1 1154 27
+	vpand	%ymm1, %ymm12, %ymm12
+	.loc 1 1154 41
+	vpxor	1440(%rsp), %ymm12, %ymm12
+	.loc 1 1154 56
+	vmovdqu	4384(%rsp), %ymm5
+	.loc 1 1154 68
+	vpandn	%ymm5, %ymm12, %ymm12
+	.loc 1 1155 2
+	vpxor	2784(%rsp), %ymm12, %ymm12
+	.loc 1 1155 17
+	vmovdqu	%ymm12, 1088(%rsp)
+	.loc 1 1155 28
+	vmovdqu	1856(%rsp), %ymm12
+	.loc 1 1155 38
+	vpand	%ymm12, %ymm14, %ymm5
+	.loc 1 1155 54
+	vmovdqu	3840(%rsp), %ymm12
+	.loc 1 1155 65
+	vpxor	%ymm12, %ymm5, %ymm5
+	.loc 1 1156 2
+	vpandn	%ymm7, %ymm5, %ymm5
+	.loc 1 1156 30
+	vpxor	2912(%rsp), %ymm5, %ymm5
+	.loc 1 1156 47
+	vpandn	%ymm8, %ymm5, %ymm5
+	.loc 1 1156 76
+	vpxor	1600(%rsp), %ymm5, %ymm5
+	.loc 1 1157 2
+	vpandn	%ymm15, %ymm5, %ymm5
+	.loc 1 1157 30
+	vpxor	1920(%rsp), %ymm5, %ymm5
+	.loc 1 1157 47
+	vpandn	%ymm13, %ymm5, %ymm5
+	.loc 1 1157 76
+	vpxor	%ymm2, %ymm5, %ymm5
+	.loc 1 1158 2
+	vpandn	%ymm3, %ymm5, %ymm5
+	.loc 1 1158 30
+	vpxor	2304(%rsp), %ymm5, %ymm5
+	.loc 1 1158 47
+	vpand	%ymm11, %ymm5, %ymm5
+	.loc 1 1158 63
+	vpxor	1632(%rsp), %ymm5, %ymm5
+	.loc 1 1158 80
+	vpand	%ymm0, %ymm5, %ymm5
+	.loc 1 1159 2
+	vpxor	2176(%rsp), %ymm5, %ymm5
+	.loc 1 1159 19
+	vpand	%ymm4, %ymm5, %ymm5
+	.loc 1 1159 36
+	vpxor	%ymm12, %ymm5, %ymm5
+	.loc 1 1159 52
+	vpandn	%ymm10, %ymm5, %ymm5
+	.loc 1 1159 81
+	vpxor	4352(%rsp), %ymm5, %ymm5
+	.loc 1 1160 2
+	vpand	%ymm6, %ymm5, %ymm5
+	.loc 1 1160 18
+	vpxor	4192(%rsp), %ymm5, %ymm5
+	.loc 1 1160 36
+	vpandn	%ymm9, %ymm5, %ymm5
+	.loc 1 1160 64
+	vpxor	640(%rsp), %ymm5, %ymm5
+	.loc 1 1160 81
+	vpand	%ymm1, %ymm5, %ymm5
+	.loc 1 1161 2
+	vpxor	4256(%rsp), %ymm5, %ymm5
+	.loc 1 1161 20
+	vpandn	4384(%rsp), %ymm5, %ymm5
+	.loc 1 1161 50
+	vpxor	960(%rsp), %ymm5, %ymm5
+	.loc 1 1161 67
+	vmovdqu	%ymm5, 4896(%rsp)
+	.loc 1 1162 2
+	vpandn	%ymm14, %ymm12, %ymm5
+	.loc 1 1162 30
+	vpxor	896(%rsp), %ymm5, %ymm5
+	.loc 1 1162 47
+	vpandn	%ymm7, %ymm5, %ymm5
+	.loc 1 1162 75
+	vpxor	1568(%rsp), %ymm5, %ymm5
+	.loc 1 1163 2
+	vpand	%ymm8, %ymm5, %ymm5
+	.loc 1 1163 19
+	vpxor	1728(%rsp), %ymm5, %ymm5
+	.loc 1 1163 36
+	vpand	%ymm15, %ymm5, %ymm5
+	.loc 1 1163 52
+	vpxor	2368(%rsp), %ymm5, %ymm5
+	.loc 1 1163 69
+	vpandn	%ymm13, %ymm5, %ymm5
+	.loc 1 1164 2
+	vpxor	2496(%rsp), %ymm5, %ymm5
+	.loc 1 1164 19
+	vpandn	%ymm3, %ymm5, %ymm5
+	.loc 1 1164 47
+	vmovdqu	3936(%rsp), %ymm12
+	.loc 1 1164 58
+	vpxor	%ymm12, %ymm5, %ymm5
+	.loc 1 1164 74
+	vpand	%ymm11, %ymm5, %ymm5
+	.loc 1 1165 2
+	vpxor	4224(%rsp), %ymm5, %ymm5
+	.loc 1 1165 20
+	vpand	%ymm0, %ymm5, %ymm5
+	.loc 1 1165 36
+	vpxor	3744(%rsp), %ymm5, %ymm5
+	.loc 1 1165 54
+	vpand	%ymm4, %ymm5, %ymm5
+	.loc 1 1165 71
+	vpxor	%ymm2, %ymm5, %ymm5
+	.loc 1 1166 2
+	vpand	%ymm10, %ymm5, %ymm5
+	.loc 1 1166 19
+	vpxor	2976(%rsp), %ymm5, %ymm5
+	.loc 1 1166 36
+	vpand	%ymm6, %ymm5, %ymm5
+	.loc 1 1166 52
+	vpxor	2208(%rsp), %ymm5, %ymm5
+	.loc 1 1166 69
+	vpandn	%ymm9, %ymm5, %ymm5
+	.loc 1 1167 2
+	vpxor	3360(%rsp), %ymm5, %ymm5
+	.loc 1 1167 20
+	vpand	%ymm1, %ymm5, %ymm5
+	.loc 1 1167 36
+	vpxor	32(%rsp), %ymm5, %ymm5
+	.loc 1 1167 54
+	vmovdqu	4384(%rsp), %ymm2
+	.loc 1 1167 65
+	vpand	%ymm2, %ymm5, %ymm5
+	.loc 1 1167 81
+	vpxor	3328(%rsp), %ymm5, %ymm5
+	.loc 1 1168 2
+	vmovdqu	%ymm5, 4928(%rsp)
+	.loc 1 1168 14
+	vmovdqu	3808(%rsp), %ymm5
+	.loc 1 1168 26
+	vpandn	%ymm14, %ymm5, %ymm2
+	.loc 1 1168 54
+	vpxor	448(%rsp), %ymm2, %ymm2
+	.loc 1 1168 69
+	vpand	%ymm7, %ymm2, %ymm2
+	.loc 1 1168 83
+	vpxor	1984(%rsp), %ymm2, %ymm2
+	.loc 1 1169 2
+	vpand	%ymm8, %ymm2, %ymm2
+	.loc 1 1169 17
+	vpxor	4192(%rsp), %ymm2, %ymm2
+	.loc 1 1169 33
+	vpand	%ymm15, %ymm2, %ymm2
+	.loc 1 1169 47
+	vpxor	3232(%rsp), %ymm2, %ymm2
+	.loc 1 1169 63
+	vpandn	%ymm13, %ymm2, %ymm2
+	.loc 1 1170 2
+	vpxor	%ymm12, %ymm2, %ymm2
+	.loc 1 1170 16
+	vpandn	%ymm3, %ymm2, %ymm2
+	.loc 1 1170 42
+	vpxor	4320(%rsp), %ymm2, %ymm2
+	.loc 1 1170 56
+	vpandn	%ymm11, %ymm2, %ymm2
+	.loc 1 1170 82
+	vpxor	3520(%rsp), %ymm2, %ymm2
+	.loc 1 1171 2
+	vpandn	%ymm0, %ymm2, %ymm2
+	.loc 1 1171 28
+	vpxor	1344(%rsp), %ymm2, %ymm2
+	.loc 1 1171 43
+	vpandn	%ymm4, %ymm2, %ymm2
+	.loc 1 1171 70
+	vpxor	896(%rsp), %ymm2, %ymm2
+	.loc 1 1171 85
+	vpand	%ymm10, %ymm2, %ymm2
+	.loc 1 1172 2
+	vpxor	4320(%rsp), %ymm2, %ymm2
+	.loc 1 1172 16
+	vpand	%ymm6, %ymm2, %ymm2
+	.loc 1 1172 30
+	vpxor	1440(%rsp), %ymm2, %ymm2
+	.loc 1 1172 45
+	vpand	%ymm9, %ymm2, %ymm2
+	.loc 1 1172 59
+	vpxor	2464(%rsp), %ymm2, %ymm2
+	.loc 1 1172 74
+	vpandn	%ymm1, %ymm2, %ymm2
+	.loc 1 1173 2
+	vpxor	1760(%rsp), %ymm2, %ymm2
+	.loc 1 1173 17
+	vpandn	4384(%rsp), %ymm2, %ymm2
+	.loc 1 1173 45
+	vpxor	4160(%rsp), %ymm2, %ymm2
+	.loc 1 1173 60
+	vmovdqu	%ymm2, 4960(%rsp)
+	.loc 1 1173 71
+	vmovdqu	768(%rsp), %ymm2
+	.loc 1 1174 2
+	vpandn	%ymm14, %ymm2, %ymm12
+	.loc 1 1174 29
+	vpxor	2784(%rsp), %ymm12, %ymm12
+	.loc 1 1174 44
+	vpandn	%ymm7, %ymm12, %ymm12
+	.loc 1 1174 70
+	vpxor	2080(%rsp), %ymm12, %ymm12
+	.loc 1 1175 2
+	vpandn	%ymm8, %ymm12, %ymm12
+	.loc 1 1175 29
+	vpxor	2816(%rsp), %ymm12, %ymm12
+	.loc 1 1175 44
+	vpand	%ymm15, %ymm12, %ymm12
+	.loc 1 1175 58
+	vpxor	3264(%rsp), %ymm12, %ymm12
+	.loc 1 1175 74
+	vpandn	%ymm13, %ymm12, %ymm12
+	.loc 1 1176 2
+	vpxor	%ymm2, %ymm12, %ymm12
+	.loc 1 1176 16
+	vpandn	%ymm3, %ymm12, %ymm12
+	.loc 1 1176 42
+	vpxor	%ymm2, %ymm12, %ymm12
+	.loc 1 1176 56
+	vpandn	%ymm11, %ymm12, %ymm12
+	.loc 1 1176 82
+	vpxor	3328(%rsp), %ymm12, %ymm12
+	.loc 1 1177 2
+	vpand	%ymm0, %ymm12, %ymm12
+	.loc 1 1177 16
+	vpxor	2944(%rsp), %ymm12, %ymm12
+	.loc 1 1177 31
+	vpandn	%ymm4, %ymm12, %ymm12
+	.loc 1 1177 58
+	vpxor	2784(%rsp), %ymm12, %ymm12
+	.loc 1 1177 73
+	vpand	%ymm10, %ymm12, %ymm12
+	.loc 1 1178 2
+	vpxor	2432(%rsp), %ymm12, %ymm12
+	.loc 1 1178 17
+	vpandn	%ymm6, %ymm12, %ymm12
+	.loc 1 1178 43
+	vmovdqu	2720(%rsp), %ymm2
+	.loc 1 1178 53
+	vpxor	%ymm2, %ymm12, %ymm12
+	.loc 1 1178 67
+	vpand	%ymm9, %ymm12, %ymm12
+	.loc 1 1179 2
+	vpandn	%ymm1, %ymm12, %ymm12
+	.loc 1 1179 28
+	vpxor	1536(%rsp), %ymm12, %ymm12
+	.loc 1 1179 43
+	vmovdqu	4384(%rsp), %ymm2
+	.loc 1 1179 54
+	vpand	%ymm2, %ymm12, %ymm12
+	.loc 1 1179 68
+	vpxor	1312(%rsp), %ymm12, %ymm12
+	.loc 1 1179 83
+	vmovdqu	%ymm12, 3328(%rsp)
+	.loc 1 1180 2
+	vmovdqu	2304(%rsp), %ymm12
+	.loc 1 1180 12
+	vpand	%ymm12, %ymm14, %ymm2
+	.loc 1 1180 27
+	vpxor	1664(%rsp), %ymm2, %ymm2
+	.loc 1 1180 42
+	vpandn	%ymm7, %ymm2, %ymm2
+	.loc 1 1180 68
+	vpxor	1856(%rsp), %ymm2, %ymm2
+	.loc 1 1181 2
+	vpandn	%ymm8, %ymm2, %ymm2
+	.loc 1 1181 29
+	vpxor	576(%rsp), %ymm2, %ymm2
+	.loc 1 1181 43
+	vpandn	%ymm15, %ymm2, %ymm2
+	.loc 1 1181 69
+	vpxor	3232(%rsp), %ymm2, %ymm2
+	.loc 1 1181 85
+	vpand	%ymm13, %ymm2, %ymm2
+	.loc 1 1182 2
+	vpxor	3360(%rsp), %ymm2, %ymm2
+	.loc 1 1182 18
+	vpand	%ymm3, %ymm2, %ymm2
+	.loc 1 1182 32
+	vpxor	3872(%rsp), %ymm2, %ymm2
+	.loc 1 1182 48
+	vpand	%ymm11, %ymm2, %ymm2
+	.loc 1 1182 62
+	vpxor	3488(%rsp), %ymm2, %ymm2
+	.loc 1 1182 78
+	vpand	%ymm0, %ymm2, %ymm2
+	.loc 1 1183 2
+	vpxor	%ymm5, %ymm2, %ymm2
+	.loc 1 1183 17
+	vpandn	%ymm4, %ymm2, %ymm2
+	.loc 1 1183 44
+	vmovdqu	3072(%rsp), %ymm5
+	.loc 1 1183 55
+	vpxor	%ymm5, %ymm2, %ymm2
+	.loc 1 1183 70
+	vpand	%ymm10, %ymm2, %ymm2
+	.loc 1 1183 85
 	vpxor	%ymm5, %ymm2, %ymm2
 	.loc 1 1184 2
-	vpandn	%ymm10, %ymm2, %ymm2
-	.loc 1 1184 29
-	vpxor	3040(%rsp), %ymm2, %ymm2
-	.loc 1 1184 46
-	vpand	%ymm6, %ymm2, %ymm2
-	.loc 1 1184 60
-	vpxor	1504(%rsp), %ymm2, %ymm2
-	.loc 1 1184 77
-	vpand	%ymm9, %ymm2, %ymm2
-	.loc 1 1185 2
-	vpxor	4384(%rsp), %ymm2, %ymm2
-	.loc 1 1185 20
-	vmovdqu	4512(%rsp), %ymm1
-	.loc 1 1185 33
-	vpand	%ymm1, %ymm2, %ymm2
-	.loc 1 1185 47
-	vpxor	352(%rsp), %ymm2, %ymm2
-	.loc 1 1185 64
-	vpandn	4448(%rsp), %ymm2, %ymm2
-	.loc 1 1186 2
-	vpxor	4128(%rsp), %ymm2, %ymm2
-	.loc 1 1186 20
-	vmovdqu	%ymm2, 4928(%rsp)
-	.loc 1 1186 33
-	vmovdqu	4128(%rsp), %ymm2
-	.loc 1 1186 46
-	vpand	%ymm2, %ymm3, %ymm3
-	.loc 1 1186 60
-	vpxor	2176(%rsp), %ymm3, %ymm3
-	.loc 1 1187 2
-	vpandn	%ymm14, %ymm3, %ymm3
-	.loc 1 1187 29
-	vpxor	2592(%rsp), %ymm3, %ymm3
-	.loc 1 1187 46
-	vpandn	%ymm7, %ymm3, %ymm3
-	.loc 1 1187 72
-	vpxor	3456(%rsp), %ymm3, %ymm3
-	.loc 1 1188 2
-	vpand	%ymm8, %ymm3, %ymm3
-	.loc 1 1188 17
-	vpxor	4320(%rsp), %ymm3, %ymm3
-	.loc 1 1188 35
-	vpandn	%ymm15, %ymm3, %ymm3
-	.loc 1 1188 61
-	vpxor	3200(%rsp), %ymm3, %ymm3
-	.loc 1 1189 2
-	vpandn	%ymm13, %ymm3, %ymm3
-	.loc 1 1189 29
-	vpxor	352(%rsp), %ymm3, %ymm3
-	.loc 1 1189 46
-	vpandn	%ymm12, %ymm3, %ymm3
-	.loc 1 1189 72
-	vmovdqu	832(%rsp), %ymm12
-	.loc 1 1189 84
-	vpxor	%ymm12, %ymm3, %ymm3
-	.loc 1 1190 2
-	vpand	%ymm11, %ymm3, %ymm3
-	.loc 1 1190 16
-	vpxor	2272(%rsp), %ymm3, %ymm3
-	.loc 1 1190 33
-	vpandn	%ymm0, %ymm3, %ymm3
-	.loc 1 1190 59
-	vpxor	3904(%rsp), %ymm3, %ymm3
-	.loc 1 1191 2
-	vpandn	%ymm4, %ymm3, %ymm3
-	.loc 1 1191 29
-	vpxor	3200(%rsp), %ymm3, %ymm3
-	.loc 1 1191 47
-	vpandn	%ymm10, %ymm3, %ymm3
-	.loc 1 1191 74
-	vpxor	%ymm12, %ymm3, %ymm3
-	.loc 1 1192 2
-	vpand	%ymm6, %ymm3, %ymm3
-	.loc 1 1192 16
-	vpxor	%ymm12, %ymm3, %ymm3
-	.loc 1 1192 30
-	vpandn	%ymm9, %ymm3, %ymm3
-	.loc 1 1192 56
-	vmovdqu	2880(%rsp), %ymm12
-	.loc 1 1192 68
-	vpxor	%ymm12, %ymm3, %ymm3
-	.loc 1 1192 82
-	vpand	%ymm1, %ymm3, %ymm3
-	.loc 1 1193 2
-	vpxor	1920(%rsp), %ymm3, %ymm3
-	.loc 1 1193 19
-	vmovdqu	4448(%rsp), %ymm12
-	.loc 1 1193 32
-	vpandn	%ymm12, %ymm3, %ymm3
-	.loc 1 1193 58
-	vpxor	1472(%rsp), %ymm3, %ymm3
-	.loc 1 1193 75
-	vmovdqu	%ymm3, 4960(%rsp)
-	.loc 1 1193 88
-	vmovdqu	1088(%rsp), %ymm3
-	.loc 1 1194 2
-	vpandn	%ymm14, %ymm3, %ymm12
-	.loc 1 1194 29
-	vpxor	3552(%rsp), %ymm12, %ymm12
-	.loc 1 1194 47
-	vpandn	%ymm7, %ymm12, %ymm12
-	.loc 1 1194 73
-	vpxor	%ymm5, %ymm12, %ymm12
-	.loc 1 1195 2
-	vpandn	%ymm8, %ymm12, %ymm12
-	.loc 1 1195 29
-	vpxor	%ymm2, %ymm12, %ymm12
-	.loc 1 1195 43
-	vpandn	%ymm15, %ymm12, %ymm12
-	.loc 1 1195 69
-	vmovdqu	3232(%rsp), %ymm5
-	.loc 1 1195 83
-	vpxor	%ymm5, %ymm12, %ymm12
-	.loc 1 1196 2
-	vpand	%ymm13, %ymm12, %ymm12
-	.loc 1 1196 17
-	vpxor	1728(%rsp), %ymm12, %ymm12
-	.loc 1 1196 34
-	vmovdqu	64(%rsp), %ymm3
-	.loc 1 1196 45
-	vpand	%ymm3, %ymm12, %ymm12
-	.loc 1 1196 59
-	vpxor	2464(%rsp), %ymm12, %ymm12
-	.loc 1 1197 2
-	vpandn	%ymm11, %ymm12, %ymm12
-	.loc 1 1197 28
-	vmovdqu	3296(%rsp), %ymm2
-	.loc 1 1197 41
-	vpxor	%ymm2, %ymm12, %ymm12
-	.loc 1 1197 55
-	vpandn	%ymm0, %ymm12, %ymm12
-	.loc 1 1197 81
-	vpxor	2848(%rsp), %ymm12, %ymm12
-	.loc 1 1198 2
-	vpandn	%ymm4, %ymm12, %ymm12
-	.loc 1 1198 29
-	vpxor	4096(%rsp), %ymm12, %ymm12
-	.loc 1 1198 47
-	vpandn	%ymm10, %ymm12, %ymm12
-	.loc 1 1198 74
-	vpxor	2592(%rsp), %ymm12, %ymm12
-	.loc 1 1199 2
-	vpandn	%ymm6, %ymm12, %ymm12
-	.loc 1 1199 28
-	vpxor	2400(%rsp), %ymm12, %ymm12
-	.loc 1 1199 45
-	vpand	%ymm9, %ymm12, %ymm12
-	.loc 1 1199 59
-	vmovdqu	3424(%rsp), %ymm2
-	.loc 1 1199 72
-	vpxor	%ymm2, %ymm12, %ymm12
-	.loc 1 1199 86
-	vpand	%ymm1, %ymm12, %ymm12
-	.loc 1 1200 2
-	vpxor	1440(%rsp), %ymm12, %ymm12
-	.loc 1 1200 19
-	vmovdqu	4448(%rsp), %ymm5
-	.loc 1 1200 33
-	vpandn	%ymm5, %ymm12, %ymm12
-	.loc 1 1200 60
-	vpxor	2784(%rsp), %ymm12, %ymm12
-	.loc 1 1200 77
-	vmovdqu	%ymm12, 4992(%rsp)
-	.loc 1 1201 2
-	vmovdqu	1856(%rsp), %ymm12
-	.loc 1 1201 14
-	vpand	%ymm12, %ymm14, %ymm5
-	.loc 1 1201 30
-	vmovdqu	3840(%rsp), %ymm12
-	.loc 1 1201 43
-	vpxor	%ymm12, %ymm5, %ymm5
-	.loc 1 1201 59
-	vpandn	%ymm7, %ymm5, %ymm5
-	.loc 1 1202 2
-	vpxor	2912(%rsp), %ymm5, %ymm5
-	.loc 1 1202 21
-	vpandn	%ymm8, %ymm5, %ymm5
-	.loc 1 1202 50
-	vpxor	1600(%rsp), %ymm5, %ymm5
-	.loc 1 1202 69
-	vpandn	%ymm15, %ymm5, %ymm5
-	.loc 1 1203 2
-	vpxor	1920(%rsp), %ymm5, %ymm5
-	.loc 1 1203 21
-	vpandn	%ymm13, %ymm5, %ymm5
-	.loc 1 1203 50
-	vpxor	%ymm2, %ymm5, %ymm5
-	.loc 1 1203 66
-	vpandn	%ymm3, %ymm5, %ymm5
-	.loc 1 1204 2
-	vpxor	2304(%rsp), %ymm5, %ymm5
-	.loc 1 1204 21
-	vpand	%ymm11, %ymm5, %ymm5
-	.loc 1 1204 37
-	vpxor	1632(%rsp), %ymm5, %ymm5
-	.loc 1 1204 56
-	vpand	%ymm0, %ymm5, %ymm5
-	.loc 1 1204 72
-	vpxor	2176(%rsp), %ymm5, %ymm5
-	.loc 1 1205 2
-	vpand	%ymm4, %ymm5, %ymm5
-	.loc 1 1205 19
-	vpxor	%ymm12, %ymm5, %ymm5
-	.loc 1 1205 35
-	vpandn	%ymm10, %ymm5, %ymm5
-	.loc 1 1205 64
-	vpxor	4352(%rsp), %ymm5, %ymm5
-	.loc 1 1205 84
-	vpand	%ymm6, %ymm5, %ymm5
-	.loc 1 1206 2
-	vpxor	4256(%rsp), %ymm5, %ymm5
-	.loc 1 1206 22
-	vpandn	%ymm9, %ymm5, %ymm5
-	.loc 1 1206 50
-	vpxor	416(%rsp), %ymm5, %ymm5
-	.loc 1 1206 69
-	vpand	%ymm1, %ymm5, %ymm5
-	.loc 1 1207 2
-	vpxor	4320(%rsp), %ymm5, %ymm5
-	.loc 1 1207 22
-	vpandn	4448(%rsp), %ymm5, %ymm5
-	.loc 1 1207 54
-	vpxor	768(%rsp), %ymm5, %ymm5
-	.loc 1 1207 73
-	vmovdqu	%ymm5, 5024(%rsp)
-	.loc 1 1208 2
-	vpandn	%ymm14, %ymm12, %ymm5
-	.loc 1 1208 30
-	vpxor	1216(%rsp), %ymm5, %ymm5
-	.loc 1 1208 49
-	vpandn	%ymm7, %ymm5, %ymm5
-	.loc 1 1208 77
-	vpxor	1568(%rsp), %ymm5, %ymm5
-	.loc 1 1209 2
-	vpand	%ymm8, %ymm5, %ymm5
-	.loc 1 1209 19
-	vpxor	1728(%rsp), %ymm5, %ymm5
-	.loc 1 1209 38
-	vpand	%ymm15, %ymm5, %ymm5
-	.loc 1 1209 54
-	vpxor	2368(%rsp), %ymm5, %ymm5
-	.loc 1 1210 2
-	vpandn	%ymm13, %ymm5, %ymm5
-	.loc 1 1210 31
-	vpxor	2496(%rsp), %ymm5, %ymm5
-	.loc 1 1210 50
-	vpandn	%ymm3, %ymm5, %ymm5
-	.loc 1 1210 78
-	vmovdqu	3936(%rsp), %ymm12
-	.loc 1 1211 2
-	vpxor	%ymm12, %ymm5, %ymm5
-	.loc 1 1211 18
-	vpand	%ymm11, %ymm5, %ymm5
-	.loc 1 1211 34
-	vpxor	4288(%rsp), %ymm5, %ymm5
-	.loc 1 1211 54
-	vpand	%ymm0, %ymm5, %ymm5
-	.loc 1 1211 70
-	vpxor	3744(%rsp), %ymm5, %ymm5
-	.loc 1 1212 2
-	vpand	%ymm4, %ymm5, %ymm5
-	.loc 1 1212 19
-	vpxor	%ymm2, %ymm5, %ymm5
-	.loc 1 1212 35
-	vpand	%ymm10, %ymm5, %ymm5
-	.loc 1 1212 52
-	vpxor	2976(%rsp), %ymm5, %ymm5
-	.loc 1 1212 71
-	vpand	%ymm6, %ymm5, %ymm5
-	.loc 1 1213 2
-	vpxor	2208(%rsp), %ymm5, %ymm5
-	.loc 1 1213 21
-	vpandn	%ymm9, %ymm5, %ymm5
-	.loc 1 1213 49
-	vpxor	3360(%rsp), %ymm5, %ymm5
-	.loc 1 1213 69
-	vpand	%ymm1, %ymm5, %ymm5
-	.loc 1 1214 2
-	vpxor	4192(%rsp), %ymm5, %ymm5
-	.loc 1 1214 22
-	vmovdqu	4448(%rsp), %ymm2
-	.loc 1 1214 35
-	vpand	%ymm2, %ymm5, %ymm5
-	.loc 1 1214 51
-	vpxor	3328(%rsp), %ymm5, %ymm5
-	.loc 1 1214 71
-	vmovdqu	%ymm5, 5056(%rsp)
-	.loc 1 1214 85
-	vmovdqu	3808(%rsp), %ymm5
-	.loc 1 1215 2
-	vpandn	%ymm14, %ymm5, %ymm2
-	.loc 1 1215 30
-	vpxor	736(%rsp), %ymm2, %ymm2
-	.loc 1 1215 47
-	vpand	%ymm7, %ymm2, %ymm2
-	.loc 1 1215 61
-	vpxor	1984(%rsp), %ymm2, %ymm2
-	.loc 1 1215 78
-	vpand	%ymm8, %ymm2, %ymm2
-	.loc 1 1216 2
-	vpxor	4256(%rsp), %ymm2, %ymm2
-	.loc 1 1216 20
-	vpand	%ymm15, %ymm2, %ymm2
-	.loc 1 1216 34
-	vpxor	3232(%rsp), %ymm2, %ymm2
-	.loc 1 1216 52
-	vpandn	%ymm13, %ymm2, %ymm2
-	.loc 1 1216 79
-	vpxor	%ymm12, %ymm2, %ymm2
-	.loc 1 1217 2
-	vpandn	%ymm3, %ymm2, %ymm2
-	.loc 1 1217 28
-	vpxor	32(%rsp), %ymm2, %ymm2
-	.loc 1 1217 44
-	vpandn	%ymm11, %ymm2, %ymm2
-	.loc 1 1217 70
-	vpxor	3520(%rsp), %ymm2, %ymm2
-	.loc 1 1218 2
-	vpandn	%ymm0, %ymm2, %ymm2
-	.loc 1 1218 28
-	vpxor	1280(%rsp), %ymm2, %ymm2
-	.loc 1 1218 45
-	vpandn	%ymm4, %ymm2, %ymm2
-	.loc 1 1218 72
-	vpxor	1216(%rsp), %ymm2, %ymm2
-	.loc 1 1219 2
-	vpand	%ymm10, %ymm2, %ymm2
-	.loc 1 1219 17
-	vpxor	32(%rsp), %ymm2, %ymm2
-	.loc 1 1219 33
-	vpand	%ymm6, %ymm2, %ymm2
-	.loc 1 1219 47
-	vpxor	1440(%rsp), %ymm2, %ymm2
-	.loc 1 1219 64
-	vpand	%ymm9, %ymm2, %ymm2
-	.loc 1 1219 78
-	vpxor	2464(%rsp), %ymm2, %ymm2
-	.loc 1 1220 2
-	vpandn	%ymm1, %ymm2, %ymm2
-	.loc 1 1220 28
-	vpxor	1760(%rsp), %ymm2, %ymm2
-	.loc 1 1220 45
-	vpandn	4448(%rsp), %ymm2, %ymm2
-	.loc 1 1220 75
-	vpxor	384(%rsp), %ymm2, %ymm2
-	.loc 1 1221 2
-	vmovdqu	%ymm2, 5088(%rsp)
-	.loc 1 1221 15
-	vmovdqu	608(%rsp), %ymm2
-	.loc 1 1221 27
-	vpandn	%ymm14, %ymm2, %ymm12
-	.loc 1 1221 54
-	vpxor	2784(%rsp), %ymm12, %ymm12
-	.loc 1 1221 71
-	vpandn	%ymm7, %ymm12, %ymm12
-	.loc 1 1222 2
-	vpxor	2080(%rsp), %ymm12, %ymm12
-	.loc 1 1222 19
-	vpandn	%ymm8, %ymm12, %ymm12
-	.loc 1 1222 46
-	vpxor	2816(%rsp), %ymm12, %ymm12
-	.loc 1 1222 63
-	vpand	%ymm15, %ymm12, %ymm12
-	.loc 1 1222 77
-	vpxor	3264(%rsp), %ymm12, %ymm12
-	.loc 1 1223 2
-	vpandn	%ymm13, %ymm12, %ymm12
-	.loc 1 1223 29
-	vpxor	%ymm2, %ymm12, %ymm12
-	.loc 1 1223 43
-	vpandn	%ymm3, %ymm12, %ymm12
-	.loc 1 1223 69
-	vpxor	%ymm2, %ymm12, %ymm12
-	.loc 1 1224 2
-	vpandn	%ymm11, %ymm12, %ymm12
-	.loc 1 1224 28
-	vpxor	3328(%rsp), %ymm12, %ymm12
-	.loc 1 1224 46
-	vpand	%ymm0, %ymm12, %ymm12
-	.loc 1 1224 60
-	vpxor	2944(%rsp), %ymm12, %ymm12
-	.loc 1 1225 2
-	vpandn	%ymm4, %ymm12, %ymm12
-	.loc 1 1225 29
-	vpxor	2784(%rsp), %ymm12, %ymm12
-	.loc 1 1225 46
-	vpand	%ymm10, %ymm12, %ymm12
-	.loc 1 1225 61
-	vpxor	2432(%rsp), %ymm12, %ymm12
-	.loc 1 1226 2
-	vpandn	%ymm6, %ymm12, %ymm12
-	.loc 1 1226 28
-	vmovdqu	2720(%rsp), %ymm2
-	.loc 1 1226 40
-	vpxor	%ymm2, %ymm12, %ymm12
-	.loc 1 1226 54
-	vpand	%ymm9, %ymm12, %ymm12
-	.loc 1 1226 68
-	vpandn	%ymm1, %ymm12, %ymm12
-	.loc 1 1227 2
-	vpxor	1536(%rsp), %ymm12, %ymm12
-	.loc 1 1227 19
-	vmovdqu	4448(%rsp), %ymm2
-	.loc 1 1227 32
-	vpand	%ymm2, %ymm12, %ymm12
-	.loc 1 1227 46
-	vpxor	928(%rsp), %ymm12, %ymm12
-	.loc 1 1227 63
-	vmovdqu	%ymm12, 3328(%rsp)
-	.loc 1 1227 76
-	vmovdqu	2304(%rsp), %ymm12
-	.loc 1 1228 2
-	vpand	%ymm12, %ymm14, %ymm2
-	.loc 1 1228 17
-	vpxor	1664(%rsp), %ymm2, %ymm2
-	.loc 1 1228 34
-	vpandn	%ymm7, %ymm2, %ymm2
-	.loc 1 1228 60
-	vpxor	1856(%rsp), %ymm2, %ymm2
-	.loc 1 1229 2
-	vpandn	%ymm8, %ymm2, %ymm2
-	.loc 1 1229 29
-	vpxor	(%rsp), %ymm2, %ymm2
-	.loc 1 1229 45
-	vpandn	%ymm15, %ymm2, %ymm2
-	.loc 1 1229 71
-	vpxor	3232(%rsp), %ymm2, %ymm2
-	.loc 1 1230 2
-	vpand	%ymm13, %ymm2, %ymm2
-	.loc 1 1230 17
-	vpxor	3360(%rsp), %ymm2, %ymm2
-	.loc 1 1230 35
-	vpand	%ymm3, %ymm2, %ymm2
-	.loc 1 1230 49
-	vpxor	3872(%rsp), %ymm2, %ymm2
-	.loc 1 1230 67
-	vpand	%ymm11, %ymm2, %ymm2
-	.loc 1 1230 81
-	vpxor	3488(%rsp), %ymm2, %ymm2
-	.loc 1 1231 2
-	vpand	%ymm0, %ymm2, %ymm2
-	.loc 1 1231 16
-	vpxor	%ymm5, %ymm2, %ymm2
-	.loc 1 1231 31
-	vpandn	%ymm4, %ymm2, %ymm2
-	.loc 1 1231 58
-	vmovdqu	3072(%rsp), %ymm5
-	.loc 1 1231 71
-	vpxor	%ymm5, %ymm2, %ymm2
-	.loc 1 1231 86
-	vpand	%ymm10, %ymm2, %ymm2
-	.loc 1 1232 2
-	vpxor	%ymm5, %ymm2, %ymm2
-	.loc 1 1232 17
 	vpandn	%ymm6, %ymm2, %ymm2
-	.loc 1 1232 43
+	.loc 1 1184 28
 	vpxor	%ymm12, %ymm2, %ymm2
-	.loc 1 1232 57
+	.loc 1 1184 42
 	vpandn	%ymm9, %ymm2, %ymm2
-	.loc 1 1232 83
+	.loc 1 1184 68
 	vmovdqu	1696(%rsp), %ymm12
-	.loc 1 1233 2
+	.loc 1 1184 78
 	vpxor	%ymm12, %ymm2, %ymm2
-	.loc 1 1233 16
+	.loc 1 1185 2
 	vpandn	%ymm1, %ymm2, %ymm2
-	.loc 1 1233 42
+	.loc 1 1185 28
 	vmovdqu	3936(%rsp), %ymm5
-	.loc 1 1233 56
+	.loc 1 1185 40
 	vpxor	%ymm5, %ymm2, %ymm2
-	.loc 1 1233 71
-	vmovdqu	4448(%rsp), %ymm12
-	.loc 1 1233 84
+	.loc 1 1185 55
+	vmovdqu	4384(%rsp), %ymm12
+	.loc 1 1185 66
 	vpand	%ymm12, %ymm2, %ymm2
-	.loc 1 1234 2
-	vpxor	960(%rsp), %ymm2, %ymm2
-	.loc 1 1234 19
-	vmovdqu	%ymm2, 5120(%rsp)
-	.loc 1 1234 32
+	.loc 1 1185 80
+	vpxor	416(%rsp), %ymm2, %ymm2
+	.loc 1 1186 2
+	vmovdqu	%ymm2, 4992(%rsp)
+	.loc 1 1186 13
 	vmovdqu	2880(%rsp), %ymm2
-	.loc 1 1234 44
+	.loc 1 1186 23
 	vpand	%ymm2, %ymm14, %ymm12
-	.loc 1 1234 59
+	.loc 1 1186 38
 	vpxor	3424(%rsp), %ymm12, %ymm12
-	.loc 1 1235 2
+	.loc 1 1186 54
 	vpandn	%ymm7, %ymm12, %ymm12
-	.loc 1 1235 28
+	.loc 1 1186 80
 	vpxor	%ymm5, %ymm12, %ymm12
-	.loc 1 1235 43
+	.loc 1 1187 2
 	vpand	%ymm8, %ymm12, %ymm12
-	.loc 1 1235 58
-	vpxor	384(%rsp), %ymm12, %ymm12
-	.loc 1 1235 75
+	.loc 1 1187 17
+	vpxor	4160(%rsp), %ymm12, %ymm12
+	.loc 1 1187 32
 	vpand	%ymm15, %ymm12, %ymm12
-	.loc 1 1236 2
+	.loc 1 1187 46
 	vpxor	2592(%rsp), %ymm12, %ymm12
-	.loc 1 1236 19
+	.loc 1 1187 61
 	vpand	%ymm13, %ymm12, %ymm12
-	.loc 1 1236 34
+	.loc 1 1187 76
 	vpxor	3008(%rsp), %ymm12, %ymm12
-	.loc 1 1236 51
+	.loc 1 1188 2
 	vpand	%ymm3, %ymm12, %ymm12
-	.loc 1 1236 65
-	vpxor	32(%rsp), %ymm12, %ymm12
-	.loc 1 1237 2
-	vpandn	%ymm11, %ymm12, %ymm12
-	.loc 1 1237 28
-	vpxor	2080(%rsp), %ymm12, %ymm12
-	.loc 1 1237 45
-	vpand	%ymm0, %ymm12, %ymm12
-	.loc 1 1237 59
-	vpxor	1056(%rsp), %ymm12, %ymm12
-	.loc 1 1237 76
-	vpand	%ymm4, %ymm12, %ymm12
-	.loc 1 1238 2
-	vpxor	1568(%rsp), %ymm12, %ymm12
-	.loc 1 1238 19
-	vpandn	%ymm10, %ymm12, %ymm12
-	.loc 1 1238 46
-	vpxor	704(%rsp), %ymm12, %ymm12
-	.loc 1 1238 63
-	vpandn	%ymm6, %ymm12, %ymm12
-	.loc 1 1239 2
-	vpxor	1280(%rsp), %ymm12, %ymm12
-	.loc 1 1239 19
-	vpandn	%ymm9, %ymm12, %ymm12
-	.loc 1 1239 45
-	vmovdqu	4160(%rsp), %ymm5
-	.loc 1 1239 59
-	vpxor	%ymm5, %ymm12, %ymm12
-	.loc 1 1239 74
-	vpand	%ymm1, %ymm12, %ymm12
-	.loc 1 1240 2
-	vpxor	32(%rsp), %ymm12, %ymm12
-	.loc 1 1240 18
-	vmovdqu	4448(%rsp), %ymm5
-	.loc 1 1240 32
-	vpand	%ymm5, %ymm12, %ymm12
-	.loc 1 1240 47
-	vpxor	3424(%rsp), %ymm12, %ymm12
-	.loc 1 1240 65
-	vmovdqu	%ymm12, 5152(%rsp)
-	.loc 1 1240 78
-	vmovdqu	2560(%rsp), %ymm12
-	.loc 1 1241 2
-	vpandn	%ymm14, %ymm12, %ymm2
-	.loc 1 1241 29
-	vpxor	1504(%rsp), %ymm2, %ymm2
-	.loc 1 1241 46
-	vpandn	%ymm7, %ymm2, %ymm2
-	.loc 1 1241 72
-	vmovdqu	2336(%rsp), %ymm12
-	.loc 1 1241 84
-	vpxor	%ymm12, %ymm2, %ymm2
-	.loc 1 1242 2
-	vpand	%ymm8, %ymm2, %ymm2
-	.loc 1 1242 17
-	vpxor	3392(%rsp), %ymm2, %ymm2
-	.loc 1 1242 35
-	vpandn	%ymm15, %ymm2, %ymm2
-	.loc 1 1242 61
-	vpxor	3232(%rsp), %ymm2, %ymm2
-	.loc 1 1242 79
-	vpand	%ymm13, %ymm2, %ymm2
-	.loc 1 1243 2
-	vpxor	2912(%rsp), %ymm2, %ymm2
-	.loc 1 1243 19
-	vpandn	%ymm3, %ymm2, %ymm2
-	.loc 1 1243 45
-	vpxor	3456(%rsp), %ymm2, %ymm2
-	.loc 1 1243 63
-	vpandn	%ymm11, %ymm2, %ymm2
-	.loc 1 1244 2
-	vpxor	4320(%rsp), %ymm2, %ymm2
-	.loc 1 1244 20
-	vpandn	%ymm0, %ymm2, %ymm2
-	.loc 1 1244 46
-	vpxor	3296(%rsp), %ymm2, %ymm2
-	.loc 1 1244 64
-	vpandn	%ymm4, %ymm2, %ymm2
-	.loc 1 1245 2
-	vpxor	1920(%rsp), %ymm2, %ymm2
-	.loc 1 1245 19
-	vpand	%ymm10, %ymm2, %ymm2
-	.loc 1 1245 34
-	vpxor	2016(%rsp), %ymm2, %ymm2
-	.loc 1 1245 51
-	vpand	%ymm6, %ymm2, %ymm2
-	.loc 1 1245 65
-	vpxor	1504(%rsp), %ymm2, %ymm2
-	.loc 1 1245 82
-	vpand	%ymm9, %ymm2, %ymm2
-	.loc 1 1246 2
-	vpxor	3840(%rsp), %ymm2, %ymm2
-	.loc 1 1246 20
-	vpand	%ymm1, %ymm2, %ymm2
-	.loc 1 1246 34
-	vpxor	3104(%rsp), %ymm2, %ymm2
-	.loc 1 1246 51
-	vpand	%ymm5, %ymm2, %ymm2
-	.loc 1 1246 66
-	vpxor	1408(%rsp), %ymm2, %ymm2
-	.loc 1 1246 83
-	vmovdqu	%ymm2, 5184(%rsp)
-	.loc 1 1247 2
-	vmovdqu	4288(%rsp), %ymm2
-	.loc 1 1247 15
-	vmovdqu	%ymm14, 5216(%rsp)
-	.loc 1 1247 29
-	vpandn	%ymm7, %ymm2, %ymm14
-	.loc 1 1247 56
-	vpxor	2272(%rsp), %ymm14, %ymm14
-	.loc 1 1247 75
-	vpand	%ymm8, %ymm14, %ymm14
-	.loc 1 1248 2
-	vpxor	2880(%rsp), %ymm14, %ymm14
-	.loc 1 1248 21
-	vpandn	%ymm15, %ymm14, %ymm14
-	.loc 1 1248 49
-	vpxor	3296(%rsp), %ymm14, %ymm14
-	.loc 1 1248 69
-	vpand	%ymm13, %ymm14, %ymm14
-	.loc 1 1249 2
-	vpxor	3264(%rsp), %ymm14, %ymm14
-	.loc 1 1249 22
-	vpand	%ymm3, %ymm14, %ymm14
-	.loc 1 1249 38
-	vpxor	2880(%rsp), %ymm14, %ymm14
-	.loc 1 1249 57
-	vpand	%ymm11, %ymm14, %ymm14
-	.loc 1 1249 73
-	vpxor	1920(%rsp), %ymm14, %ymm14
-	.loc 1 1250 2
-	vpandn	%ymm0, %ymm14, %ymm14
-	.loc 1 1250 30
-	vmovdqu	2848(%rsp), %ymm0
-	.loc 1 1250 42
-	vpxor	%ymm0, %ymm14, %ymm14
-	.loc 1 1250 58
-	vpand	%ymm4, %ymm14, %ymm14
-	.loc 1 1250 75
-	vpxor	%ymm0, %ymm14, %ymm14
-	.loc 1 1251 2
-	vpand	%ymm10, %ymm14, %ymm14
-	.loc 1 1251 19
-	vpxor	%ymm0, %ymm14, %ymm14
-	.loc 1 1251 35
-	vpand	%ymm6, %ymm14, %ymm14
-	.loc 1 1251 51
-	vpxor	1152(%rsp), %ymm14, %ymm14
-	.loc 1 1251 70
-	vpandn	%ymm9, %ymm14, %ymm14
-	.loc 1 1252 2
-	vpxor	4384(%rsp), %ymm14, %ymm14
-	.loc 1 1252 22
-	vpand	%ymm1, %ymm14, %ymm14
-	.loc 1 1252 38
-	vpxor	3168(%rsp), %ymm14, %ymm14
-	.loc 1 1252 57
-	vpand	%ymm5, %ymm14, %ymm14
-	.loc 1 1252 74
-	vpxor	3264(%rsp), %ymm14, %ymm14
-	.loc 1 1253 2
-	vmovdqu	%ymm14, 5248(%rsp)
-	.loc 1 1253 16
-	vpand	5216(%rsp), %ymm12, %ymm14
-	.loc 1 1253 35
-	vpxor	2496(%rsp), %ymm14, %ymm14
-	.loc 1 1253 54
-	vpand	%ymm7, %ymm14, %ymm14
-	.loc 1 1253 70
-	vpxor	4384(%rsp), %ymm14, %ymm14
-	.loc 1 1254 2
-	vpandn	%ymm8, %ymm14, %ymm14
-	.loc 1 1254 31
-	vmovdqu	4064(%rsp), %ymm12
-	.loc 1 1254 44
-	vpxor	%ymm12, %ymm14, %ymm14
-	.loc 1 1254 60
-	vpand	%ymm15, %ymm14, %ymm14
-	.loc 1 1254 76
-	vpxor	2688(%rsp), %ymm14, %ymm14
-	.loc 1 1255 2
-	vpandn	%ymm13, %ymm14, %ymm14
-	.loc 1 1255 31
-	vpxor	3040(%rsp), %ymm14, %ymm14
-	.loc 1 1255 50
-	vpand	%ymm3, %ymm14, %ymm14
-	.loc 1 1255 66
-	vpxor	%ymm2, %ymm14, %ymm14
-	.loc 1 1255 82
-	vpand	%ymm11, %ymm14, %ymm14
-	.loc 1 1256 2
-	vmovdqu	1184(%rsp), %ymm2
-	.loc 1 1256 14
-	vpxor	%ymm2, %ymm14, %ymm14
-	.loc 1 1256 30
-	vmovdqu	1120(%rsp), %ymm2
-	.loc 1 1256 42
-	vpand	%ymm2, %ymm14, %ymm14
-	.loc 1 1256 58
-	vpxor	1888(%rsp), %ymm14, %ymm14
-	.loc 1 1257 2
-	vpandn	%ymm4, %ymm14, %ymm14
-	.loc 1 1257 31
-	vpxor	%ymm0, %ymm14, %ymm14
-	.loc 1 1257 47
-	vpand	%ymm10, %ymm14, %ymm14
-	.loc 1 1257 64
-	vpxor	1792(%rsp), %ymm14, %ymm14
-	.loc 1 1258 2
-	vpandn	%ymm6, %ymm14, %ymm14
-	.loc 1 1258 30
-	vpxor	1024(%rsp), %ymm14, %ymm14
-	.loc 1 1258 49
-	vpand	%ymm9, %ymm14, %ymm14
-	.loc 1 1258 65
-	vpxor	512(%rsp), %ymm14, %ymm14
-	.loc 1 1258 84
-	vpand	%ymm1, %ymm14, %ymm14
-	.loc 1 1259 2
-	vpxor	352(%rsp), %ymm14, %ymm14
-	.loc 1 1259 21
-	vpand	%ymm5, %ymm14, %ymm14
-	.loc 1 1259 38
-	vmovdqu	480(%rsp), %ymm0
-	.loc 1 1259 50
-	vpxor	%ymm0, %ymm14, %ymm14
-	.loc 1 1259 66
-	vmovdqu	%ymm14, 5216(%rsp)
-	.loc 1 1259 80
-	vmovdqu	2752(%rsp), %ymm14
-	.loc 1 1260 2
-	vpand	%ymm14, %ymm7, %ymm12
-	.loc 1 1260 17
-	vmovdqu	1312(%rsp), %ymm14
-	.loc 1 1260 30
-	vpxor	%ymm14, %ymm12, %ymm12
-	.loc 1 1260 45
-	vpand	%ymm8, %ymm12, %ymm12
-	.loc 1 1260 60
-	vpxor	3648(%rsp), %ymm12, %ymm12
-	.loc 1 1260 78
-	vpand	%ymm15, %ymm12, %ymm12
-	.loc 1 1261 2
-	vpxor	4160(%rsp), %ymm12, %ymm12
-	.loc 1 1261 20
-	vpand	%ymm13, %ymm12, %ymm12
-	.loc 1 1261 35
-	vpxor	3904(%rsp), %ymm12, %ymm12
-	.loc 1 1261 53
-	vpandn	%ymm3, %ymm12, %ymm12
-	.loc 1 1261 79
-	vpxor	3200(%rsp), %ymm12, %ymm12
-	.loc 1 1262 2
-	vpand	%ymm11, %ymm12, %ymm12
-	.loc 1 1262 16
-	vpxor	3648(%rsp), %ymm12, %ymm12
-	.loc 1 1262 34
-	vpand	%ymm2, %ymm12, %ymm12
-	.loc 1 1262 48
-	vpxor	3264(%rsp), %ymm12, %ymm12
-	.loc 1 1262 66
-	vpandn	%ymm4, %ymm12, %ymm12
-	.loc 1 1263 2
-	vpxor	672(%rsp), %ymm12, %ymm12
-	.loc 1 1263 19
-	vpand	%ymm10, %ymm12, %ymm12
-	.loc 1 1263 34
-	vpxor	3392(%rsp), %ymm12, %ymm12
-	.loc 1 1263 52
-	vpandn	%ymm6, %ymm12, %ymm12
-	.loc 1 1263 78
-	vpxor	1152(%rsp), %ymm12, %ymm12
-	.loc 1 1264 2
-	vpand	%ymm9, %ymm12, %ymm12
-	.loc 1 1264 16
-	vpxor	4224(%rsp), %ymm12, %ymm12
-	.loc 1 1264 34
-	vpand	%ymm1, %ymm12, %ymm12
-	.loc 1 1264 48
-	vpxor	4160(%rsp), %ymm12, %ymm12
-	.loc 1 1264 66
-	vpand	%ymm5, %ymm12, %ymm12
-	.loc 1 1264 81
-	vpxor	4032(%rsp), %ymm12, %ymm12
-	.loc 1 1265 2
-	vmovdqu	%ymm12, 5280(%rsp)
-	.loc 1 1265 15
-	vmovdqu	1344(%rsp), %ymm12
-	.loc 1 1265 27
-	vpandn	%ymm7, %ymm12, %ymm14
-	.loc 1 1265 54
-	vmovdqu	3296(%rsp), %ymm12
-	.loc 1 1265 67
-	vpxor	%ymm12, %ymm14, %ymm14
-	.loc 1 1265 83
-	vpand	%ymm8, %ymm14, %ymm14
-	.loc 1 1266 2
-	vmovdqu	2240(%rsp), %ymm12
-	.loc 1 1266 14
-	vpxor	%ymm12, %ymm14, %ymm14
-	.loc 1 1266 30
-	vpand	%ymm15, %ymm14, %ymm14
-	.loc 1 1266 46
-	vpxor	1056(%rsp), %ymm14, %ymm14
-	.loc 1 1266 65
-	vpand	%ymm13, %ymm14, %ymm14
-	.loc 1 1267 2
-	vpxor	4000(%rsp), %ymm14, %ymm14
-	.loc 1 1267 22
-	vpandn	%ymm3, %ymm14, %ymm14
-	.loc 1 1267 50
-	vpxor	3424(%rsp), %ymm14, %ymm14
-	.loc 1 1267 70
-	vpandn	%ymm11, %ymm14, %ymm14
-	.loc 1 1268 2
-	vpxor	2720(%rsp), %ymm14, %ymm14
-	.loc 1 1268 21
-	vpandn	%ymm2, %ymm14, %ymm14
-	.loc 1 1268 49
-	vpxor	2624(%rsp), %ymm14, %ymm14
-	.loc 1 1268 68
-	vpandn	%ymm4, %ymm14, %ymm14
-	.loc 1 1269 2
-	vpxor	1152(%rsp), %ymm14, %ymm14
-	.loc 1 1269 21
-	vpand	%ymm10, %ymm14, %ymm14
-	.loc 1 1269 38
-	vpxor	4320(%rsp), %ymm14, %ymm14
-	.loc 1 1269 58
-	vpandn	%ymm6, %ymm14, %ymm14
-	.loc 1 1270 2
-	vpxor	800(%rsp), %ymm14, %ymm14
-	.loc 1 1270 21
-	vpandn	%ymm9, %ymm14, %ymm14
-	.loc 1 1270 49
-	vpxor	4128(%rsp), %ymm14, %ymm14
-	.loc 1 1270 69
-	vpandn	%ymm1, %ymm14, %ymm14
-	.loc 1 1271 2
-	vpxor	%ymm0, %ymm14, %ymm14
-	.loc 1 1271 18
-	vpand	%ymm5, %ymm14, %ymm14
-	.loc 1 1271 35
-	vpxor	640(%rsp), %ymm14, %ymm14
-	.loc 1 1271 54
-	vmovdqu	%ymm14, 3424(%rsp)
-	.loc 1 1271 68
-	vmovdqu	1088(%rsp), %ymm14
-	.loc 1 1272 2
-	vpandn	%ymm7, %ymm14, %ymm12
-	.loc 1 1272 29
-	vpxor	2656(%rsp), %ymm12, %ymm12
-	.loc 1 1272 46
-	vpandn	%ymm8, %ymm12, %ymm12
-	.loc 1 1272 73
-	vpxor	1312(%rsp), %ymm12, %ymm12
-	.loc 1 1273 2
-	vpand	%ymm15, %ymm12, %ymm12
-	.loc 1 1273 16
-	vpxor	1312(%rsp), %ymm12, %ymm12
-	.loc 1 1273 33
-	vpand	%ymm13, %ymm12, %ymm12
-	.loc 1 1273 48
-	vpxor	4256(%rsp), %ymm12, %ymm12
-	.loc 1 1273 66
-	vpandn	%ymm3, %ymm12, %ymm12
-	.loc 1 1274 2
-	vpxor	1408(%rsp), %ymm12, %ymm12
-	.loc 1 1274 19
-	vpand	%ymm11, %ymm12, %ymm12
-	.loc 1 1274 33
-	vpxor	3616(%rsp), %ymm12, %ymm12
-	.loc 1 1274 51
-	vpand	%ymm2, %ymm12, %ymm12
-	.loc 1 1274 65
-	vpxor	4064(%rsp), %ymm12, %ymm12
-	.loc 1 1275 2
-	vpandn	%ymm4, %ymm12, %ymm12
-	.loc 1 1275 29
-	vpxor	2592(%rsp), %ymm12, %ymm12
-	.loc 1 1275 46
-	vpandn	%ymm10, %ymm12, %ymm12
-	.loc 1 1275 73
-	vpxor	3936(%rsp), %ymm12, %ymm12
-	.loc 1 1276 2
-	vpand	%ymm6, %ymm12, %ymm12
-	.loc 1 1276 16
-	vpxor	512(%rsp), %ymm12, %ymm12
-	.loc 1 1276 33
-	vpandn	%ymm9, %ymm12, %ymm12
-	.loc 1 1276 59
-	vpxor	2080(%rsp), %ymm12, %ymm12
-	.loc 1 1276 76
-	vpand	%ymm1, %ymm12, %ymm12
-	.loc 1 1277 2
-	vpxor	448(%rsp), %ymm12, %ymm12
-	.loc 1 1277 19
-	vpandn	%ymm5, %ymm12, %ymm12
-	.loc 1 1277 46
-	vpxor	4192(%rsp), %ymm12, %ymm12
-	.loc 1 1277 64
-	vmovdqu	%ymm12, 512(%rsp)
-	.loc 1 1277 76
-	vmovdqu	2208(%rsp), %ymm12
-	.loc 1 1278 2
-	vpandn	%ymm7, %ymm12, %ymm14
-	.loc 1 1278 29
-	vmovdqu	1696(%rsp), %ymm12
-	.loc 1 1278 41
-	vpxor	%ymm12, %ymm14, %ymm14
-	.loc 1 1278 57
-	vpandn	%ymm8, %ymm14, %ymm14
-	.loc 1 1279 2
-	vpxor	1376(%rsp), %ymm14, %ymm14
-	.loc 1 1279 21
-	vpand	%ymm15, %ymm14, %ymm14
-	.loc 1 1279 37
-	vpxor	3104(%rsp), %ymm14, %ymm14
-	.loc 1 1279 56
-	vpandn	%ymm13, %ymm14, %ymm14
-	.loc 1 1280 2
-	vpxor	3552(%rsp), %ymm14, %ymm14
-	.loc 1 1280 22
-	vpand	%ymm3, %ymm14, %ymm14
-	.loc 1 1280 38
-	vpxor	896(%rsp), %ymm14, %ymm14
-	.loc 1 1280 57
-	vpandn	%ymm11, %ymm14, %ymm14
-	.loc 1 1281 2
-	vpxor	4192(%rsp), %ymm14, %ymm14
-	.loc 1 1281 22
-	vpand	%ymm2, %ymm14, %ymm14
-	.loc 1 1281 38
-	vmovdqu	1184(%rsp), %ymm12
-	.loc 1 1281 50
-	vpxor	%ymm12, %ymm14, %ymm14
-	.loc 1 1281 66
-	vpand	%ymm4, %ymm14, %ymm14
-	.loc 1 1282 2
-	vpxor	3520(%rsp), %ymm14, %ymm14
-	.loc 1 1282 22
-	vpand	%ymm10, %ymm14, %ymm14
-	.loc 1 1282 39
-	vpxor	%ymm12, %ymm14, %ymm14
-	.loc 1 1282 55
-	vpand	%ymm6, %ymm14, %ymm14
-	.loc 1 1282 71
-	vpxor	3232(%rsp), %ymm14, %ymm14
-	.loc 1 1283 2
-	vpandn	%ymm9, %ymm14, %ymm14
-	.loc 1 1283 30
-	vpxor	3360(%rsp), %ymm14, %ymm14
-	.loc 1 1283 50
-	vpandn	%ymm1, %ymm14, %ymm14
-	.loc 1 1283 78
-	vpxor	%ymm0, %ymm14, %ymm14
-	.loc 1 1284 2
-	vpandn	%ymm5, %ymm14, %ymm14
-	.loc 1 1284 31
-	vpxor	1760(%rsp), %ymm14, %ymm14
-	.loc 1 1284 50
-	vmovdqu	%ymm14, 3616(%rsp)
-	.loc 1 1284 64
-	vmovdqu	384(%rsp), %ymm14
-	.loc 1 1285 2
-	vpandn	%ymm7, %ymm14, %ymm0
-	.loc 1 1285 29
-	vpxor	4064(%rsp), %ymm0, %ymm0
-	.loc 1 1285 47
-	vpand	%ymm8, %ymm0, %ymm0
-	.loc 1 1285 62
-	vpxor	1536(%rsp), %ymm0, %ymm0
-	.loc 1 1286 2
-	vpandn	%ymm15, %ymm0, %ymm0
-	.loc 1 1286 28
-	vpxor	4256(%rsp), %ymm0, %ymm0
-	.loc 1 1286 46
-	vpand	%ymm13, %ymm0, %ymm0
-	.loc 1 1286 61
-	vpxor	800(%rsp), %ymm0, %ymm0
-	.loc 1 1286 78
-	vpand	%ymm3, %ymm0, %ymm0
-	.loc 1 1287 2
-	vpxor	4096(%rsp), %ymm0, %ymm0
-	.loc 1 1287 20
-	vpand	%ymm11, %ymm0, %ymm0
-	.loc 1 1287 34
-	vpxor	1280(%rsp), %ymm0, %ymm0
-	.loc 1 1287 51
-	vpandn	%ymm2, %ymm0, %ymm0
-	.loc 1 1287 77
-	vpxor	2528(%rsp), %ymm0, %ymm0
-	.loc 1 1288 2
-	vpand	%ymm4, %ymm0, %ymm0
-	.loc 1 1288 17
-	vpxor	3648(%rsp), %ymm0, %ymm0
-	.loc 1 1288 35
-	vpand	%ymm10, %ymm0, %ymm0
-	.loc 1 1288 50
-	vpxor	2688(%rsp), %ymm0, %ymm0
-	.loc 1 1288 67
-	vpand	%ymm6, %ymm0, %ymm0
-	.loc 1 1288 81
-	vpxor	1088(%rsp), %ymm0, %ymm0
-	.loc 1 1289 2
-	vpandn	%ymm9, %ymm0, %ymm0
-	.loc 1 1289 28
-	vpxor	2336(%rsp), %ymm0, %ymm0
-	.loc 1 1289 45
-	vpandn	%ymm1, %ymm0, %ymm0
-	.loc 1 1289 71
-	vpxor	2368(%rsp), %ymm0, %ymm0
-	.loc 1 1290 2
-	vpandn	%ymm5, %ymm0, %ymm0
-	.loc 1 1290 29
-	vpxor	2912(%rsp), %ymm0, %ymm0
-	.loc 1 1290 46
-	vmovdqu	%ymm0, 4064(%rsp)
-	.loc 1 1290 59
-	vmovdqu	768(%rsp), %ymm0
-	.loc 1 1290 71
-	vpandn	%ymm7, %ymm0, %ymm14
-	.loc 1 1291 2
-	vpxor	2400(%rsp), %ymm14, %ymm14
-	.loc 1 1291 21
-	vpand	%ymm8, %ymm14, %ymm14
-	.loc 1 1291 38
-	vpxor	3136(%rsp), %ymm14, %ymm14
-	.loc 1 1291 57
-	vpand	%ymm15, %ymm14, %ymm14
-	.loc 1 1291 73
-	vpxor	3456(%rsp), %ymm14, %ymm14
-	.loc 1 1292 2
-	vpand	%ymm13, %ymm14, %ymm14
-	.loc 1 1292 19
-	vpxor	416(%rsp), %ymm14, %ymm14
-	.loc 1 1292 38
-	vpand	%ymm3, %ymm14, %ymm14
-	.loc 1 1292 54
-	vpxor	%ymm12, %ymm14, %ymm14
-	.loc 1 1292 70
-	vpandn	%ymm11, %ymm14, %ymm14
-	.loc 1 1293 2
-	vpxor	2464(%rsp), %ymm14, %ymm14
-	.loc 1 1293 21
-	vpandn	%ymm2, %ymm14, %ymm14
-	.loc 1 1293 49
-	vpxor	3168(%rsp), %ymm14, %ymm14
-	.loc 1 1293 68
-	vpandn	%ymm4, %ymm14, %ymm14
-	.loc 1 1294 2
-	vmovdqu	3072(%rsp), %ymm12
-	.loc 1 1294 14
-	vpxor	%ymm12, %ymm14, %ymm14
-	.loc 1 1294 30
-	vpandn	%ymm10, %ymm14, %ymm14
-	.loc 1 1294 59
-	vpxor	2848(%rsp), %ymm14, %ymm14
-	.loc 1 1294 78
-	vpand	%ymm6, %ymm14, %ymm14
-	.loc 1 1295 2
-	vpxor	1856(%rsp), %ymm14, %ymm14
-	.loc 1 1295 21
-	vpandn	%ymm9, %ymm14, %ymm14
-	.loc 1 1295 49
-	vpxor	3104(%rsp), %ymm14, %ymm14
-	.loc 1 1295 68
-	vpandn	%ymm1, %ymm14, %ymm14
-	.loc 1 1296 2
-	vpxor	896(%rsp), %ymm14, %ymm14
-	.loc 1 1296 21
-	vpandn	%ymm5, %ymm14, %ymm14
-	.loc 1 1296 50
-	vpxor	3552(%rsp), %ymm14, %ymm14
-	.loc 1 1296 70
-	vmovdqu	%ymm14, 3552(%rsp)
-	.loc 1 1296 84
-	vmovdqu	2144(%rsp), %ymm14
-	.loc 1 1297 2
-	vpand	%ymm14, %ymm7, %ymm7
-	.loc 1 1297 17
-	vpxor	2240(%rsp), %ymm7, %ymm7
-	.loc 1 1297 34
-	vpandn	%ymm8, %ymm7, %ymm7
-	.loc 1 1297 61
-	vpxor	3648(%rsp), %ymm7, %ymm7
-	.loc 1 1297 79
-	vpand	%ymm15, %ymm7, %ymm7
-	.loc 1 1298 2
-	vpxor	3776(%rsp), %ymm7, %ymm7
-	.loc 1 1298 20
-	vpand	%ymm13, %ymm7, %ymm7
-	.loc 1 1298 35
-	vpxor	3456(%rsp), %ymm7, %ymm7
-	.loc 1 1298 53
-	vpand	%ymm3, %ymm7, %ymm7
-	.loc 1 1298 67
-	vpxor	2048(%rsp), %ymm7, %ymm7
-	.loc 1 1299 2
-	vpandn	%ymm11, %ymm7, %ymm7
-	.loc 1 1299 28
-	vpand	%ymm2, %ymm7, %ymm7
-	.loc 1 1299 42
-	vpxor	2016(%rsp), %ymm7, %ymm7
-	.loc 1 1299 59
-	vpand	%ymm4, %ymm7, %ymm7
-	.loc 1 1299 74
-	vpxor	1312(%rsp), %ymm7, %ymm7
-	.loc 1 1300 2
-	vpand	%ymm10, %ymm7, %ymm7
-	.loc 1 1300 17
-	vpxor	2496(%rsp), %ymm7, %ymm7
-	.loc 1 1300 34
-	vpandn	%ymm6, %ymm7, %ymm7
-	.loc 1 1300 60
-	vmovdqu	1664(%rsp), %ymm14
-	.loc 1 1300 73
-	vpxor	%ymm14, %ymm7, %ymm7
-	.loc 1 1301 2
-	vpandn	%ymm9, %ymm7, %ymm7
-	.loc 1 1301 28
-	vpxor	2720(%rsp), %ymm7, %ymm7
-	.loc 1 1301 45
-	vpandn	%ymm1, %ymm7, %ymm7
-	.loc 1 1301 71
-	vpxor	3808(%rsp), %ymm7, %ymm7
-	.loc 1 1302 2
-	vpandn	%ymm5, %ymm7, %ymm7
-	.loc 1 1302 29
-	vpxor	4352(%rsp), %ymm7, %ymm7
-	.loc 1 1302 47
-	vmovdqu	%ymm7, 4128(%rsp)
-	.loc 1 1302 60
-	vmovdqu	3808(%rsp), %ymm7
-	.loc 1 1302 73
-	vpandn	%ymm8, %ymm7, %ymm12
-	.loc 1 1303 2
-	vmovdqu	2880(%rsp), %ymm7
-	.loc 1 1303 14
-	vpxor	%ymm7, %ymm12, %ymm12
-	.loc 1 1303 28
-	vpand	%ymm15, %ymm12, %ymm12
-	.loc 1 1303 42
-	vpxor	2528(%rsp), %ymm12, %ymm12
-	.loc 1 1303 59
-	vpandn	%ymm13, %ymm12, %ymm12
-	.loc 1 1304 2
-	vpxor	4288(%rsp), %ymm12, %ymm12
-	.loc 1 1304 20
-	vpand	%ymm3, %ymm12, %ymm12
-	.loc 1 1304 34
-	vpxor	3168(%rsp), %ymm12, %ymm12
-	.loc 1 1304 51
-	vpandn	%ymm11, %ymm12, %ymm12
-	.loc 1 1304 77
-	vpxor	672(%rsp), %ymm12, %ymm12
-	.loc 1 1305 2
-	vpand	%ymm2, %ymm12, %ymm12
-	.loc 1 1305 16
-	vpxor	2016(%rsp), %ymm12, %ymm12
-	.loc 1 1305 33
-	vpand	%ymm4, %ymm12, %ymm12
-	.loc 1 1305 48
-	vpxor	928(%rsp), %ymm12, %ymm12
-	.loc 1 1305 65
-	vpandn	%ymm10, %ymm12, %ymm12
-	.loc 1 1306 2
-	vpxor	3776(%rsp), %ymm12, %ymm12
-	.loc 1 1306 20
-	vpandn	%ymm6, %ymm12, %ymm12
-	.loc 1 1306 46
-	vpxor	672(%rsp), %ymm12, %ymm12
-	.loc 1 1306 63
-	vpand	%ymm9, %ymm12, %ymm12
-	.loc 1 1306 77
-	vpxor	2624(%rsp), %ymm12, %ymm12
-	.loc 1 1307 2
-	vpandn	%ymm1, %ymm12, %ymm12
-	.loc 1 1307 28
-	vpxor	2112(%rsp), %ymm12, %ymm12
-	.loc 1 1307 45
-	vpandn	%ymm5, %ymm12, %ymm12
-	.loc 1 1307 72
-	vpxor	3520(%rsp), %ymm12, %ymm12
-	.loc 1 1308 2
-	vmovdqu	%ymm12, 928(%rsp)
-	.loc 1 1308 14
-	vmovdqu	1088(%rsp), %ymm12
-	.loc 1 1308 26
-	vpandn	%ymm8, %ymm12, %ymm14
-	.loc 1 1308 54
-	vmovdqu	4032(%rsp), %ymm12
-	.loc 1 1308 67
-	vpxor	%ymm12, %ymm14, %ymm14
-	.loc 1 1309 2
-	vpandn	%ymm15, %ymm14, %ymm14
-	.loc 1 1309 30
-	vpxor	1920(%rsp), %ymm14, %ymm14
-	.loc 1 1309 49
-	vpand	%ymm13, %ymm14, %ymm14
-	.loc 1 1309 66
-	vpxor	1312(%rsp), %ymm14, %ymm14
-	.loc 1 1309 85
-	vpand	%ymm3, %ymm14, %ymm14
-	.loc 1 1310 2
-	vpxor	%ymm12, %ymm14, %ymm14
-	.loc 1 1310 18
-	vpand	%ymm11, %ymm14, %ymm14
-	.loc 1 1310 34
-	vpxor	608(%rsp), %ymm14, %ymm14
-	.loc 1 1310 53
-	vpandn	%ymm2, %ymm14, %ymm14
-	.loc 1 1310 81
-	vpxor	%ymm7, %ymm14, %ymm14
-	.loc 1 1311 2
-	vpandn	%ymm4, %ymm14, %ymm14
-	.loc 1 1311 31
-	vpxor	2592(%rsp), %ymm14, %ymm14
-	.loc 1 1311 50
-	vpandn	%ymm10, %ymm14, %ymm14
-	.loc 1 1311 79
-	vpxor	1696(%rsp), %ymm14, %ymm14
-	.loc 1 1312 2
-	vpandn	%ymm6, %ymm14, %ymm14
-	.loc 1 1312 30
-	vpxor	2368(%rsp), %ymm14, %ymm14
-	.loc 1 1312 49
-	vpand	%ymm9, %ymm14, %ymm14
-	.loc 1 1312 65
-	vpxor	%ymm0, %ymm14, %ymm14
-	.loc 1 1312 81
-	vpand	%ymm1, %ymm14, %ymm14
-	.loc 1 1313 2
-	vmovdqu	640(%rsp), %ymm0
-	.loc 1 1313 14
-	vpxor	%ymm0, %ymm14, %ymm14
-	.loc 1 1313 30
-	vpand	%ymm5, %ymm14, %ymm14
-	.loc 1 1313 47
-	vpxor	3136(%rsp), %ymm14, %ymm14
-	.loc 1 1313 66
-	vmovdqu	%ymm14, 2528(%rsp)
-	.loc 1 1313 79
-	vmovdqu	1376(%rsp), %ymm14
-	.loc 1 1314 2
-	vpandn	%ymm8, %ymm14, %ymm0
-	.loc 1 1314 30
-	vpxor	1056(%rsp), %ymm0, %ymm0
-	.loc 1 1314 47
-	vpandn	%ymm15, %ymm0, %ymm0
-	.loc 1 1314 73
-	vpxor	%ymm14, %ymm0, %ymm0
-	.loc 1 1315 2
-	vpandn	%ymm13, %ymm0, %ymm0
-	.loc 1 1315 29
-	vpxor	3392(%rsp), %ymm0, %ymm0
-	.loc 1 1315 47
-	vpandn	%ymm3, %ymm0, %ymm0
-	.loc 1 1315 73
-	vpxor	3392(%rsp), %ymm0, %ymm0
-	.loc 1 1316 2
-	vpand	%ymm11, %ymm0, %ymm0
-	.loc 1 1316 16
-	vpxor	1536(%rsp), %ymm0, %ymm0
-	.loc 1 1316 33
-	vpandn	%ymm2, %ymm0, %ymm0
-	.loc 1 1316 59
-	vpxor	608(%rsp), %ymm0, %ymm0
-	.loc 1 1316 76
-	vpand	%ymm4, %ymm0, %ymm0
-	.loc 1 1317 2
-	vpxor	832(%rsp), %ymm0, %ymm0
-	.loc 1 1317 19
-	vpandn	%ymm10, %ymm0, %ymm0
-	.loc 1 1317 46
-	vpxor	2560(%rsp), %ymm0, %ymm0
-	.loc 1 1317 63
-	vpandn	%ymm6, %ymm0, %ymm0
-	.loc 1 1318 2
-	vpxor	1888(%rsp), %ymm0, %ymm0
-	.loc 1 1318 19
-	vpandn	%ymm9, %ymm0, %ymm0
-	.loc 1 1318 45
-	vpxor	3840(%rsp), %ymm0, %ymm0
-	.loc 1 1318 63
-	vpand	%ymm1, %ymm0, %ymm0
-	.loc 1 1318 77
-	vpxor	4224(%rsp), %ymm0, %ymm0
-	.loc 1 1319 2
-	vpand	%ymm5, %ymm0, %ymm0
-	.loc 1 1319 17
-	vpxor	2944(%rsp), %ymm0, %ymm0
-	.loc 1 1319 34
-	vmovdqu	%ymm0, 2592(%rsp)
-	.loc 1 1319 46
-	vmovdqu	1664(%rsp), %ymm0
-	.loc 1 1319 58
-	vpand	%ymm0, %ymm8, %ymm7
-	.loc 1 1319 73
-	vpxor	3712(%rsp), %ymm7, %ymm7
-	.loc 1 1320 2
-	vpandn	%ymm15, %ymm7, %ymm7
-	.loc 1 1320 28
-	vpxor	3360(%rsp), %ymm7, %ymm7
-	.loc 1 1320 46
-	vpandn	%ymm13, %ymm7, %ymm7
-	.loc 1 1320 73
-	vpxor	2496(%rsp), %ymm7, %ymm7
-	.loc 1 1321 2
-	vpand	%ymm3, %ymm7, %ymm7
-	.loc 1 1321 16
-	vpxor	%ymm12, %ymm7, %ymm7
-	.loc 1 1321 30
-	vpand	%ymm11, %ymm7, %ymm7
-	.loc 1 1321 44
-	vpxor	1280(%rsp), %ymm7, %ymm7
-	.loc 1 1321 61
-	vpand	%ymm2, %ymm7, %ymm7
-	.loc 1 1321 75
-	vpxor	1504(%rsp), %ymm7, %ymm7
-	.loc 1 1322 2
-	vpandn	%ymm4, %ymm7, %ymm7
-	.loc 1 1322 29
-	vpxor	%ymm0, %ymm7, %ymm7
-	.loc 1 1322 43
-	vpandn	%ymm10, %ymm7, %ymm7
-	.loc 1 1322 70
-	vpxor	1568(%rsp), %ymm7, %ymm7
-	.loc 1 1322 87
-	vpand	%ymm6, %ymm7, %ymm7
-	.loc 1 1323 2
-	vmovdqu	4384(%rsp), %ymm0
-	.loc 1 1323 15
-	vpxor	%ymm0, %ymm7, %ymm7
-	.loc 1 1323 29
-	vpand	%ymm9, %ymm7, %ymm7
-	.loc 1 1323 43
-	vpxor	672(%rsp), %ymm7, %ymm7
-	.loc 1 1323 60
-	vpandn	%ymm1, %ymm7, %ymm7
-	.loc 1 1324 2
-	vpxor	1728(%rsp), %ymm7, %ymm7
-	.loc 1 1324 19
-	vpand	%ymm5, %ymm7, %ymm7
-	.loc 1 1324 34
-	vpxor	2944(%rsp), %ymm7, %ymm7
-	.loc 1 1324 51
-	vmovdqu	%ymm7, 3136(%rsp)
-	.loc 1 1324 63
-	vmovdqu	1760(%rsp), %ymm7
-	.loc 1 1325 2
-	vpandn	%ymm8, %ymm7, %ymm12
-	.loc 1 1325 29
-	vmovdqu	3072(%rsp), %ymm7
-	.loc 1 1325 41
-	vpxor	%ymm7, %ymm12, %ymm12
-	.loc 1 1325 55
-	vpandn	%ymm15, %ymm12, %ymm12
-	.loc 1 1325 81
-	vpxor	%ymm7, %ymm12, %ymm12
-	.loc 1 1326 2
-	vpand	%ymm13, %ymm12, %ymm12
-	.loc 1 1326 17
-	vpxor	384(%rsp), %ymm12, %ymm12
-	.loc 1 1326 34
-	vpandn	%ymm3, %ymm12, %ymm12
-	.loc 1 1326 60
-	vpxor	%ymm14, %ymm12, %ymm12
-	.loc 1 1326 75
-	vpand	%ymm11, %ymm12, %ymm12
-	.loc 1 1327 2
-	vpxor	4192(%rsp), %ymm12, %ymm12
-	.loc 1 1327 20
-	vpand	%ymm2, %ymm12, %ymm12
-	.loc 1 1327 34
-	vpxor	3360(%rsp), %ymm12, %ymm12
-	.loc 1 1327 52
-	vpand	%ymm4, %ymm12, %ymm12
-	.loc 1 1327 67
-	vpxor	96(%rsp), %ymm12, %ymm12
-	.loc 1 1328 2
-	vpandn	%ymm10, %ymm12, %ymm12
-	.loc 1 1328 29
-	vpxor	3936(%rsp), %ymm12, %ymm12
-	.loc 1 1328 47
-	vpandn	%ymm6, %ymm12, %ymm12
-	.loc 1 1328 73
-	vpxor	1024(%rsp), %ymm12, %ymm12
-	.loc 1 1329 2
-	vpand	%ymm9, %ymm12, %ymm12
-	.loc 1 1329 16
-	vpxor	3104(%rsp), %ymm12, %ymm12
-	.loc 1 1329 33
-	vpandn	%ymm1, %ymm12, %ymm12
-	.loc 1 1329 59
-	vpxor	2880(%rsp), %ymm12, %ymm12
-	.loc 1 1330 2
-	vpandn	%ymm5, %ymm12, %ymm12
-	.loc 1 1330 29
-	vpxor	3392(%rsp), %ymm12, %ymm12
-	.loc 1 1330 47
-	vmovdqu	%ymm12, 5312(%rsp)
-	.loc 1 1330 60
-	vmovdqu	1536(%rsp), %ymm12
-	.loc 1 1330 72
-	vpand	%ymm12, %ymm8, %ymm8
-	.loc 1 1331 2
-	vpxor	4320(%rsp), %ymm8, %ymm8
-	.loc 1 1331 22
-	vpandn	%ymm15, %ymm8, %ymm8
-	.loc 1 1331 50
-	vpxor	608(%rsp), %ymm8, %ymm8
-	.loc 1 1331 69
-	vpand	%ymm13, %ymm8, %ymm8
-	.loc 1 1332 2
-	vpxor	4192(%rsp), %ymm8, %ymm8
-	.loc 1 1332 22
-	vpandn	%ymm3, %ymm8, %ymm8
-	.loc 1 1332 50
-	vpxor	2976(%rsp), %ymm8, %ymm8
-	.loc 1 1332 69
-	vpandn	%ymm11, %ymm8, %ymm8
-	.loc 1 1333 2
-	vpxor	3488(%rsp), %ymm8, %ymm8
-	.loc 1 1333 22
-	vpandn	%ymm2, %ymm8, %ymm8
-	.loc 1 1333 50
-	vpxor	2240(%rsp), %ymm8, %ymm8
-	.loc 1 1333 69
-	vpandn	%ymm4, %ymm8, %ymm8
-	.loc 1 1334 2
-	vpxor	2144(%rsp), %ymm8, %ymm8
-	.loc 1 1334 21
-	vpand	%ymm10, %ymm8, %ymm8
-	.loc 1 1334 38
-	vpxor	1280(%rsp), %ymm8, %ymm8
-	.loc 1 1334 57
-	vpandn	%ymm6, %ymm8, %ymm8
-	.loc 1 1335 2
-	vpxor	3104(%rsp), %ymm8, %ymm8
-	.loc 1 1335 21
-	vpandn	%ymm9, %ymm8, %ymm8
-	.loc 1 1335 49
-	vpxor	2080(%rsp), %ymm8, %ymm8
-	.loc 1 1335 68
-	vpand	%ymm1, %ymm8, %ymm8
-	.loc 1 1336 2
-	vpxor	576(%rsp), %ymm8, %ymm8
-	.loc 1 1336 21
-	vpand	%ymm5, %ymm8, %ymm8
-	.loc 1 1336 38
-	vpxor	4352(%rsp), %ymm8, %ymm8
-	.loc 1 1336 58
-	vmovdqu	%ymm8, 608(%rsp)
-	.loc 1 1336 71
-	vmovdqu	3648(%rsp), %ymm8
-	.loc 1 1336 85
-	vpand	%ymm8, %ymm15, %ymm5
-	.loc 1 1337 2
-	vpxor	2304(%rsp), %ymm5, %ymm5
-	.loc 1 1337 21
-	vpandn	%ymm13, %ymm5, %ymm5
-	.loc 1 1337 50
-	vpxor	3200(%rsp), %ymm5, %ymm5
-	.loc 1 1337 70
-	vpandn	%ymm3, %ymm5, %ymm5
-	.loc 1 1338 2
-	vpxor	%ymm0, %ymm5, %ymm5
-	.loc 1 1338 18
-	vpand	%ymm11, %ymm5, %ymm5
-	.loc 1 1338 34
-	vpxor	%ymm12, %ymm5, %ymm5
-	.loc 1 1338 50
-	vpandn	%ymm2, %ymm5, %ymm5
-	.loc 1 1338 78
-	vpxor	2336(%rsp), %ymm5, %ymm5
-	.loc 1 1339 2
-	vpandn	%ymm4, %ymm5, %ymm5
-	.loc 1 1339 31
-	vpxor	2560(%rsp), %ymm5, %ymm5
-	.loc 1 1339 50
-	vpand	%ymm10, %ymm5, %ymm5
-	.loc 1 1339 67
-	vpxor	1568(%rsp), %ymm5, %ymm5
-	.loc 1 1340 2
-	vpandn	%ymm6, %ymm5, %ymm5
-	.loc 1 1340 30
-	vpxor	%ymm7, %ymm5, %ymm5
-	.loc 1 1340 46
-	vpand	%ymm9, %ymm5, %ymm5
-	.loc 1 1340 62
-	vpxor	%ymm14, %ymm5, %ymm5
-	.loc 1 1341 2
-	vpandn	%ymm1, %ymm5, %ymm5
-	.loc 1 1341 30
-	vpxor	2368(%rsp), %ymm5, %ymm5
-	.loc 1 1341 49
-	vmovdqu	4448(%rsp), %ymm7
-	.loc 1 1341 62
-	vpand	%ymm7, %ymm5, %ymm5
-	.loc 1 1341 78
-	vpxor	1184(%rsp), %ymm5, %ymm5
-	.loc 1 1342 2
-	vmovdqu	%ymm5, 1280(%rsp)
-	.loc 1 1342 15
-	vmovdqu	352(%rsp), %ymm5
-	.loc 1 1342 28
-	vpandn	%ymm15, %ymm5, %ymm14
-	.loc 1 1342 56
-	vpxor	3776(%rsp), %ymm14, %ymm14
-	.loc 1 1342 76
-	vpand	%ymm13, %ymm14, %ymm14
-	.loc 1 1343 2
-	vpxor	832(%rsp), %ymm14, %ymm14
-	.loc 1 1343 21
-	vpand	%ymm3, %ymm14, %ymm14
-	.loc 1 1343 37
-	vpxor	4096(%rsp), %ymm14, %ymm14
-	.loc 1 1343 57
-	vpandn	%ymm11, %ymm14, %ymm14
-	.loc 1 1344 2
-	vpxor	2112(%rsp), %ymm14, %ymm14
-	.loc 1 1344 21
-	vpand	%ymm2, %ymm14, %ymm14
-	.loc 1 1344 37
-	vpxor	3168(%rsp), %ymm14, %ymm14
-	.loc 1 1344 56
-	vpandn	%ymm4, %ymm14, %ymm14
-	.loc 1 1345 2
-	vpxor	(%rsp), %ymm14, %ymm14
-	.loc 1 1345 20
-	vpand	%ymm10, %ymm14, %ymm14
-	.loc 1 1345 37
-	vpxor	4032(%rsp), %ymm14, %ymm14
-	.loc 1 1345 57
-	vpandn	%ymm6, %ymm14, %ymm14
-	.loc 1 1346 2
-	vpxor	2848(%rsp), %ymm14, %ymm14
-	.loc 1 1346 21
-	vpand	%ymm9, %ymm14, %ymm14
-	.loc 1 1346 37
-	vpxor	1408(%rsp), %ymm14, %ymm14
-	.loc 1 1346 56
-	vpand	%ymm1, %ymm14, %ymm14
-	.loc 1 1346 72
-	vpxor	480(%rsp), %ymm14, %ymm14
-	.loc 1 1347 2
-	vpand	%ymm7, %ymm14, %ymm14
-	.loc 1 1347 18
-	vpxor	1600(%rsp), %ymm14, %ymm14
-	.loc 1 1347 37
-	vmovdqu	%ymm14, 1408(%rsp)
-	.loc 1 1347 50
-	vmovdqu	4000(%rsp), %ymm14
-	.loc 1 1347 64
-	vpandn	%ymm15, %ymm14, %ymm12
-	.loc 1 1348 2
-	vpxor	1696(%rsp), %ymm12, %ymm12
-	.loc 1 1348 19
-	vpandn	%ymm13, %ymm12, %ymm12
-	.loc 1 1348 46
-	vpxor	2208(%rsp), %ymm12, %ymm12
-	.loc 1 1348 63
-	vpandn	%ymm3, %ymm12, %ymm12
-	.loc 1 1349 2
-	vpxor	(%rsp), %ymm12, %ymm12
-	.loc 1 1349 18
-	vpandn	%ymm11, %ymm12, %ymm12
-	.loc 1 1349 44
-	vpxor	2272(%rsp), %ymm12, %ymm12
-	.loc 1 1349 61
-	vpand	%ymm2, %ymm12, %ymm12
-	.loc 1 1349 75
-	vpxor	3456(%rsp), %ymm12, %ymm12
-	.loc 1 1350 2
-	vpandn	%ymm4, %ymm12, %ymm12
-	.loc 1 1350 29
-	vpxor	%ymm0, %ymm12, %ymm12
-	.loc 1 1350 43
-	vpandn	%ymm10, %ymm12, %ymm12
-	.loc 1 1350 70
+	.loc 1 1188 16
 	vpxor	4320(%rsp), %ymm12, %ymm12
-	.loc 1 1351 2
+	.loc 1 1188 30
+	vpandn	%ymm11, %ymm12, %ymm12
+	.loc 1 1188 56
+	vpxor	2080(%rsp), %ymm12, %ymm12
+	.loc 1 1188 71
+	vpand	%ymm0, %ymm12, %ymm12
+	.loc 1 1188 85
+	vpxor	1376(%rsp), %ymm12, %ymm12
+	.loc 1 1189 2
+	vpand	%ymm4, %ymm12, %ymm12
+	.loc 1 1189 17
+	vpxor	1568(%rsp), %ymm12, %ymm12
+	.loc 1 1189 32
+	vpandn	%ymm10, %ymm12, %ymm12
+	.loc 1 1189 59
+	vpxor	224(%rsp), %ymm12, %ymm12
+	.loc 1 1189 74
 	vpandn	%ymm6, %ymm12, %ymm12
-	.loc 1 1351 28
-	vpxor	1664(%rsp), %ymm12, %ymm12
-	.loc 1 1351 45
+	.loc 1 1190 2
+	vpxor	1344(%rsp), %ymm12, %ymm12
+	.loc 1 1190 17
 	vpandn	%ymm9, %ymm12, %ymm12
-	.loc 1 1351 71
-	vpxor	3360(%rsp), %ymm12, %ymm12
-	.loc 1 1352 2
-	vpandn	%ymm1, %ymm12, %ymm12
-	.loc 1 1352 28
-	vpxor	2848(%rsp), %ymm12, %ymm12
-	.loc 1 1352 45
-	vpandn	%ymm7, %ymm12, %ymm12
-	.loc 1 1352 71
-	vpxor	%ymm8, %ymm12, %ymm12
-	.loc 1 1352 86
-	vmovdqu	%ymm12, 1696(%rsp)
-	.loc 1 1353 2
-	vmovdqu	1600(%rsp), %ymm12
-	.loc 1 1353 14
-	vpand	%ymm12, %ymm15, %ymm0
-	.loc 1 1353 28
-	vpxor	2272(%rsp), %ymm0, %ymm0
-	.loc 1 1353 45
-	vpand	%ymm13, %ymm0, %ymm0
-	.loc 1 1353 60
-	vpxor	1472(%rsp), %ymm0, %ymm0
-	.loc 1 1354 2
-	vpandn	%ymm3, %ymm0, %ymm0
-	.loc 1 1354 28
-	vmovdqu	1792(%rsp), %ymm12
-	.loc 1 1354 40
-	vpxor	%ymm12, %ymm0, %ymm0
-	.loc 1 1354 54
-	vpandn	%ymm11, %ymm0, %ymm0
-	.loc 1 1354 80
-	vpxor	1504(%rsp), %ymm0, %ymm0
-	.loc 1 1355 2
-	vpandn	%ymm2, %ymm0, %ymm0
-	.loc 1 1355 28
-	vmovdqu	1952(%rsp), %ymm8
-	.loc 1 1355 41
-	vpxor	%ymm8, %ymm0, %ymm0
-	.loc 1 1355 56
-	vpand	%ymm4, %ymm0, %ymm0
-	.loc 1 1355 71
-	vpxor	1248(%rsp), %ymm0, %ymm0
-	.loc 1 1356 2
-	vpand	%ymm10, %ymm0, %ymm0
-	.loc 1 1356 17
-	vpxor	4256(%rsp), %ymm0, %ymm0
-	.loc 1 1356 35
-	vpandn	%ymm6, %ymm0, %ymm0
-	.loc 1 1356 61
-	vpxor	3456(%rsp), %ymm0, %ymm0
-	.loc 1 1357 2
-	vpandn	%ymm9, %ymm0, %ymm0
-	.loc 1 1357 28
-	vpxor	896(%rsp), %ymm0, %ymm0
-	.loc 1 1357 45
-	vpand	%ymm1, %ymm0, %ymm0
-	.loc 1 1357 59
-	vpxor	1984(%rsp), %ymm0, %ymm0
-	.loc 1 1357 76
-	vpand	%ymm7, %ymm0, %ymm0
-	.loc 1 1358 2
-	vpxor	2784(%rsp), %ymm0, %ymm0
-	.loc 1 1358 19
-	vpand	3264(%rsp), %ymm15, %ymm15
-	.loc 1 1358 37
-	vpxor	%ymm5, %ymm15, %ymm15
-	.loc 1 1358 52
-	vpand	%ymm13, %ymm15, %ymm15
-	.loc 1 1358 67
-	vpxor	%ymm8, %ymm15, %ymm15
-	.loc 1 1358 82
-	vpand	%ymm3, %ymm15, %ymm15
-	.loc 1 1359 2
-	vmovdqu	%ymm0, 2784(%rsp)
-	.loc 1 1359 14
-	vmovdqu	3840(%rsp), %ymm0
-	.loc 1 1359 27
-	vpxor	%ymm0, %ymm15, %ymm15
-	.loc 1 1359 41
-	vpand	%ymm11, %ymm15, %ymm15
-	.loc 1 1359 55
-	vpxor	%ymm14, %ymm15, %ymm15
-	.loc 1 1359 70
-	vpandn	%ymm2, %ymm15, %ymm15
-	.loc 1 1360 2
-	vpxor	448(%rsp), %ymm15, %ymm15
-	.loc 1 1360 19
-	vpandn	%ymm4, %ymm15, %ymm15
-	.loc 1 1360 46
-	vpxor	1728(%rsp), %ymm15, %ymm15
-	.loc 1 1360 63
-	vpand	%ymm10, %ymm15, %ymm15
-	.loc 1 1360 78
-	vpxor	384(%rsp), %ymm15, %ymm15
-	.loc 1 1361 2
-	vpandn	%ymm6, %ymm15, %ymm15
-	.loc 1 1361 28
-	vpxor	1088(%rsp), %ymm15, %ymm15
-	.loc 1 1361 45
-	vpand	%ymm9, %ymm15, %ymm15
-	.loc 1 1361 59
-	vpxor	2912(%rsp), %ymm15, %ymm15
-	.loc 1 1362 2
-	vpandn	%ymm1, %ymm15, %ymm15
-	.loc 1 1362 28
-	vpxor	1152(%rsp), %ymm15, %ymm15
-	.loc 1 1362 45
-	vpandn	%ymm7, %ymm15, %ymm15
-	.loc 1 1362 71
-	vpxor	3456(%rsp), %ymm15, %ymm15
-	.loc 1 1362 89
-	vmovdqu	%ymm15, 1088(%rsp)
-	.loc 1 1363 2
-	vmovdqu	1504(%rsp), %ymm15
-	.loc 1 1363 14
-	vpandn	%ymm13, %ymm15, %ymm15
-	.loc 1 1363 41
-	vpxor	1664(%rsp), %ymm15, %ymm15
-	.loc 1 1363 58
-	vpandn	%ymm3, %ymm15, %ymm15
-	.loc 1 1363 84
-	vpxor	1568(%rsp), %ymm15, %ymm15
-	.loc 1 1364 2
-	vpandn	%ymm11, %ymm15, %ymm15
-	.loc 1 1364 28
-	vpxor	1984(%rsp), %ymm15, %ymm15
-	.loc 1 1364 45
-	vpand	%ymm2, %ymm15, %ymm15
-	.loc 1 1364 59
-	vpxor	1888(%rsp), %ymm15, %ymm15
-	.loc 1 1364 76
-	vpand	%ymm4, %ymm15, %ymm15
-	.loc 1 1365 2
-	vpxor	1888(%rsp), %ymm15, %ymm15
-	.loc 1 1365 19
-	vpandn	%ymm10, %ymm15, %ymm15
-	.loc 1 1365 46
-	vpxor	4032(%rsp), %ymm15, %ymm15
-	.loc 1 1365 64
-	vpand	%ymm6, %ymm15, %ymm15
-	.loc 1 1365 78
-	vpxor	1312(%rsp), %ymm15, %ymm15
-	.loc 1 1366 2
-	vpandn	%ymm9, %ymm15, %ymm15
-	.loc 1 1366 28
-	vmovdqu	480(%rsp), %ymm0
-	.loc 1 1366 40
-	vpxor	%ymm0, %ymm15, %ymm15
-	.loc 1 1366 54
-	vpandn	%ymm1, %ymm15, %ymm15
-	.loc 1 1366 80
-	vpxor	1024(%rsp), %ymm15, %ymm15
-	.loc 1 1367 2
-	vpand	%ymm7, %ymm15, %ymm15
-	.loc 1 1367 16
-	vpxor	2048(%rsp), %ymm15, %ymm15
-	.loc 1 1367 33
-	vmovdqu	%ymm15, 1312(%rsp)
-	.loc 1 1367 45
-	vpand	4352(%rsp), %ymm13, %ymm15
-	.loc 1 1367 64
-	vpxor	2656(%rsp), %ymm15, %ymm15
-	.loc 1 1368 2
-	vpandn	%ymm3, %ymm15, %ymm15
-	.loc 1 1368 28
-	vpxor	2272(%rsp), %ymm15, %ymm15
-	.loc 1 1368 45
-	vpandn	%ymm11, %ymm15, %ymm15
-	.loc 1 1368 71
-	vpxor	2496(%rsp), %ymm15, %ymm15
-	.loc 1 1369 2
-	vpand	%ymm2, %ymm15, %ymm15
-	.loc 1 1369 16
-	vpxor	2688(%rsp), %ymm15, %ymm15
-	.loc 1 1369 33
-	vpand	%ymm4, %ymm15, %ymm15
-	.loc 1 1369 48
-	vpxor	3168(%rsp), %ymm15, %ymm15
-	.loc 1 1369 65
-	vpand	%ymm10, %ymm15, %ymm15
-	.loc 1 1369 80
-	vpxor	3488(%rsp), %ymm15, %ymm15
-	.loc 1 1370 2
-	vpandn	%ymm6, %ymm15, %ymm15
-	.loc 1 1370 28
-	vpxor	2496(%rsp), %ymm15, %ymm15
-	.loc 1 1370 45
-	vpandn	%ymm9, %ymm15, %ymm15
-	.loc 1 1370 71
-	vpxor	1536(%rsp), %ymm15, %ymm15
-	.loc 1 1371 2
-	vpand	%ymm1, %ymm15, %ymm15
-	.loc 1 1371 16
-	vpxor	3392(%rsp), %ymm15, %ymm15
-	.loc 1 1371 34
-	vpandn	%ymm7, %ymm15, %ymm15
-	.loc 1 1371 60
-	vpxor	1184(%rsp), %ymm15, %ymm15
-	.loc 1 1371 77
-	vmovdqu	%ymm15, 1184(%rsp)
-	.loc 1 1371 89
-	vmovdqu	1248(%rsp), %ymm15
-	.loc 1 1372 2
-	vpandn	%ymm13, %ymm15, %ymm15
-	.loc 1 1372 29
-	vpxor	%ymm12, %ymm15, %ymm15
-	.loc 1 1372 43
-	vpand	%ymm3, %ymm15, %ymm15
-	.loc 1 1372 57
-	vpxor	%ymm8, %ymm15, %ymm15
-	.loc 1 1372 72
-	vpand	%ymm11, %ymm15, %ymm15
-	.loc 1 1373 2
-	vpxor	96(%rsp), %ymm15, %ymm15
-	.loc 1 1373 18
-	vpand	%ymm2, %ymm15, %ymm15
-	.loc 1 1373 32
-	vpxor	4256(%rsp), %ymm15, %ymm15
-	.loc 1 1373 50
-	vpand	%ymm4, %ymm15, %ymm15
-	.loc 1 1373 65
-	vpxor	3648(%rsp), %ymm15, %ymm15
-	.loc 1 1374 2
-	vpandn	%ymm10, %ymm15, %ymm15
-	.loc 1 1374 29
-	vpxor	3872(%rsp), %ymm15, %ymm15
-	.loc 1 1374 47
-	vpandn	%ymm6, %ymm15, %ymm15
-	.loc 1 1374 73
-	vpxor	2976(%rsp), %ymm15, %ymm15
-	.loc 1 1375 2
-	vpand	%ymm9, %ymm15, %ymm15
-	.loc 1 1375 16
-	vpxor	96(%rsp), %ymm15, %ymm15
-	.loc 1 1375 32
-	vpand	%ymm1, %ymm15, %ymm15
-	.loc 1 1375 46
-	vpxor	1216(%rsp), %ymm15, %ymm15
-	.loc 1 1375 63
-	vpandn	%ymm7, %ymm15, %ymm15
-	.loc 1 1376 2
-	vpxor	%ymm0, %ymm15, %ymm15
-	.loc 1 1376 16
-	vpand	3200(%rsp), %ymm13, %ymm13
-	.loc 1 1376 36
-	vmovdqu	%ymm15, 1248(%rsp)
-	.loc 1 1376 48
-	vmovdqu	1536(%rsp), %ymm15
-	.loc 1 1376 60
-	vpxor	%ymm15, %ymm13, %ymm13
-	.loc 1 1377 2
-	vpandn	%ymm3, %ymm13, %ymm13
-	.loc 1 1377 30
-	vpxor	2656(%rsp), %ymm13, %ymm13
-	.loc 1 1377 49
-	vpand	%ymm11, %ymm13, %ymm13
-	.loc 1 1377 65
-	vpxor	4096(%rsp), %ymm13, %ymm13
-	.loc 1 1378 2
-	vpandn	%ymm2, %ymm13, %ymm13
-	.loc 1 1378 30
-	vpxor	%ymm13, %ymm0, %ymm0
-	.loc 1 1378 45
-	vpandn	%ymm4, %ymm0, %ymm0
-	.loc 1 1378 72
-	vpxor	3904(%rsp), %ymm0, %ymm0
-	.loc 1 1379 2
-	vpand	%ymm10, %ymm0, %ymm0
-	.loc 1 1379 17
-	vpxor	%ymm14, %ymm0, %ymm0
-	.loc 1 1379 32
-	vpandn	%ymm6, %ymm0, %ymm0
-	.loc 1 1379 58
-	vpxor	1024(%rsp), %ymm0, %ymm0
-	.loc 1 1379 75
-	vpandn	%ymm9, %ymm0, %ymm0
-	.loc 1 1380 2
-	vpxor	2304(%rsp), %ymm0, %ymm0
-	.loc 1 1380 19
-	vpandn	%ymm1, %ymm0, %ymm0
-	.loc 1 1380 45
-	vmovdqu	3744(%rsp), %ymm13
-	.loc 1 1380 59
-	vpxor	%ymm13, %ymm0, %ymm0
-	.loc 1 1380 74
-	vpand	%ymm7, %ymm0, %ymm0
-	.loc 1 1381 2
-	vpxor	1760(%rsp), %ymm0, %ymm0
-	.loc 1 1381 19
-	vmovdqu	%ymm0, 480(%rsp)
-	.loc 1 1381 31
-	vmovdqu	832(%rsp), %ymm0
-	.loc 1 1381 43
-	vpandn	%ymm3, %ymm0, %ymm14
-	.loc 1 1381 70
-	vpxor	800(%rsp), %ymm14, %ymm14
-	.loc 1 1382 2
-	vpandn	%ymm11, %ymm14, %ymm14
-	.loc 1 1382 30
-	vmovdqu	4384(%rsp), %ymm0
-	.loc 1 1382 43
-	vpxor	%ymm0, %ymm14, %ymm14
-	.loc 1 1382 59
-	vpand	%ymm2, %ymm14, %ymm14
-	.loc 1 1382 75
-	vpxor	3296(%rsp), %ymm14, %ymm14
-	.loc 1 1383 2
-	vpandn	%ymm4, %ymm14, %ymm14
-	.loc 1 1383 31
-	vpxor	1824(%rsp), %ymm14, %ymm14
-	.loc 1 1383 50
-	vpandn	%ymm10, %ymm14, %ymm14
-	.loc 1 1383 79
-	vpxor	736(%rsp), %ymm14, %ymm14
-	.loc 1 1384 2
-	vpand	%ymm6, %ymm14, %ymm14
-	.loc 1 1384 18
-	vpxor	2144(%rsp), %ymm14, %ymm14
-	.loc 1 1384 37
-	vpandn	%ymm9, %ymm14, %ymm14
-	.loc 1 1384 65
-	vpxor	2432(%rsp), %ymm14, %ymm14
-	.loc 1 1384 84
-	vpand	%ymm1, %ymm14, %ymm14
-	.loc 1 1385 2
-	vpxor	3456(%rsp), %ymm14, %ymm14
-	.loc 1 1385 22
-	vpandn	%ymm7, %ymm14, %ymm14
-	.loc 1 1385 50
-	vpxor	1376(%rsp), %ymm14, %ymm14
-	.loc 1 1385 69
-	vmovdqu	%ymm14, 1376(%rsp)
-	.loc 1 1385 82
-	vpand	1632(%rsp), %ymm3, %ymm14
-	.loc 1 1386 2
-	vpxor	2144(%rsp), %ymm14, %ymm14
-	.loc 1 1386 21
-	vpandn	%ymm11, %ymm14, %ymm14
-	.loc 1 1386 49
-	vpxor	2560(%rsp), %ymm14, %ymm14
-	.loc 1 1386 68
-	vpandn	%ymm2, %ymm14, %ymm14
-	.loc 1 1387 2
-	vpxor	1856(%rsp), %ymm14, %ymm14
-	.loc 1 1387 21
-	vpand	%ymm4, %ymm14, %ymm14
-	.loc 1 1387 38
-	vpxor	3808(%rsp), %ymm14, %ymm14
-	.loc 1 1387 58
-	vpandn	%ymm10, %ymm14, %ymm14
-	.loc 1 1388 2
-	vpxor	672(%rsp), %ymm14, %ymm14
-	.loc 1 1388 21
-	vpand	%ymm6, %ymm14, %ymm14
-	.loc 1 1388 37
-	vpxor	672(%rsp), %ymm14, %ymm14
-	.loc 1 1388 56
-	vpand	%ymm9, %ymm14, %ymm14
-	.loc 1 1388 72
-	vpxor	2240(%rsp), %ymm14, %ymm14
-	.loc 1 1389 2
-	vpand	%ymm1, %ymm14, %ymm14
-	.loc 1 1389 18
-	vpxor	2464(%rsp), %ymm14, %ymm14
-	.loc 1 1389 37
-	vpandn	%ymm7, %ymm14, %ymm14
-	.loc 1 1389 65
-	vpxor	3168(%rsp), %ymm14, %ymm14
-	.loc 1 1389 84
-	vmovdqu	%ymm14, 1504(%rsp)
-	.loc 1 1390 2
-	vmovdqu	2880(%rsp), %ymm14
-	.loc 1 1390 15
-	vpandn	%ymm3, %ymm14, %ymm8
-	.loc 1 1390 43
-	vmovdqu	960(%rsp), %ymm14
-	.loc 1 1390 56
-	vpxor	%ymm14, %ymm8, %ymm8
-	.loc 1 1390 73
-	vpandn	%ymm11, %ymm8, %ymm8
-	.loc 1 1391 2
-	vpxor	2688(%rsp), %ymm8, %ymm8
-	.loc 1 1391 21
-	vpand	%ymm2, %ymm8, %ymm8
-	.loc 1 1391 37
-	vpxor	4192(%rsp), %ymm8, %ymm8
-	.loc 1 1391 57
-	vpand	%ymm4, %ymm8, %ymm8
-	.loc 1 1391 74
-	vmovdqu	3584(%rsp), %ymm14
-	.loc 1 1392 2
-	vpxor	%ymm14, %ymm8, %ymm8
-	.loc 1 1392 19
-	vpand	%ymm10, %ymm8, %ymm8
-	.loc 1 1392 36
-	vpxor	3040(%rsp), %ymm8, %ymm8
-	.loc 1 1392 55
-	vpand	%ymm6, %ymm8, %ymm8
-	.loc 1 1392 71
-	vpxor	3904(%rsp), %ymm8, %ymm8
-	.loc 1 1393 2
-	vpand	%ymm9, %ymm8, %ymm8
-	.loc 1 1393 18
-	vpxor	704(%rsp), %ymm8, %ymm8
-	.loc 1 1393 37
-	vpandn	%ymm1, %ymm8, %ymm8
-	.loc 1 1393 65
-	vpxor	%ymm13, %ymm8, %ymm8
-	.loc 1 1393 82
-	vpand	%ymm7, %ymm8, %ymm8
-	.loc 1 1394 2
-	vpxor	416(%rsp), %ymm8, %ymm8
-	.loc 1 1394 21
-	vmovdqu	%ymm8, 416(%rsp)
-	.loc 1 1394 34
-	vpandn	%ymm3, %ymm13, %ymm8
-	.loc 1 1394 62
-	vpxor	3232(%rsp), %ymm8, %ymm8
-	.loc 1 1394 82
-	vpand	%ymm11, %ymm8, %ymm8
-	.loc 1 1395 2
-	vpxor	32(%rsp), %ymm8, %ymm8
-	.loc 1 1395 20
-	vpandn	%ymm2, %ymm8, %ymm8
-	.loc 1 1395 48
-	vpxor	2624(%rsp), %ymm8, %ymm8
-	.loc 1 1395 67
-	vpandn	%ymm4, %ymm8, %ymm8
-	.loc 1 1396 2
-	vpxor	%ymm0, %ymm8, %ymm8
-	.loc 1 1396 18
-	vpandn	%ymm10, %ymm8, %ymm8
-	.loc 1 1396 47
-	vpxor	2624(%rsp), %ymm8, %ymm8
-	.loc 1 1396 66
-	vpandn	%ymm6, %ymm8, %ymm8
-	.loc 1 1397 2
-	vpxor	2816(%rsp), %ymm8, %ymm8
-	.loc 1 1397 21
-	vpand	%ymm9, %ymm8, %ymm8
-	.loc 1 1397 37
-	vpxor	1056(%rsp), %ymm8, %ymm8
-	.loc 1 1397 56
-	vpand	%ymm1, %ymm8, %ymm8
-	.loc 1 1397 72
-	vpxor	2016(%rsp), %ymm8, %ymm8
-	.loc 1 1398 2
-	vpand	%ymm7, %ymm8, %ymm8
-	.loc 1 1398 18
-	vpxor	3392(%rsp), %ymm8, %ymm8
-	.loc 1 1398 38
-	vmovdqu	2400(%rsp), %ymm3
-	.loc 1 1398 50
-	vpandn	%ymm11, %ymm3, %ymm3
-	.loc 1 1398 76
-	vmovdqu	%ymm8, 64(%rsp)
-	.loc 1 1399 2
-	vmovdqu	4224(%rsp), %ymm8
-	.loc 1 1399 16
-	vpxor	%ymm8, %ymm3, %ymm3
-	.loc 1 1399 31
-	vpand	%ymm2, %ymm3, %ymm3
-	.loc 1 1399 45
-	vpxor	576(%rsp), %ymm3, %ymm3
-	.loc 1 1399 62
-	vpandn	%ymm4, %ymm3, %ymm3
-	.loc 1 1400 2
-	vpxor	2016(%rsp), %ymm3, %ymm3
-	.loc 1 1400 19
-	vpand	%ymm10, %ymm3, %ymm3
-	.loc 1 1400 34
-	vpxor	384(%rsp), %ymm3, %ymm3
-	.loc 1 1400 51
-	vpand	%ymm6, %ymm3, %ymm3
-	.loc 1 1400 65
-	vpxor	1472(%rsp), %ymm3, %ymm3
-	.loc 1 1401 2
-	vpandn	%ymm9, %ymm3, %ymm3
-	.loc 1 1401 28
-	vpxor	864(%rsp), %ymm3, %ymm3
-	.loc 1 1401 45
-	vpand	%ymm1, %ymm3, %ymm3
-	.loc 1 1401 59
-	vpxor	1728(%rsp), %ymm3, %ymm3
-	.loc 1 1402 2
-	vpandn	%ymm7, %ymm3, %ymm3
-	.loc 1 1402 28
-	vpxor	%ymm5, %ymm3, %ymm3
-	.loc 1 1402 43
-	vmovdqu	%ymm3, 1056(%rsp)
-	.loc 1 1402 55
-	vmovdqu	2304(%rsp), %ymm3
-	.loc 1 1402 67
-	vpand	%ymm3, %ymm11, %ymm5
-	.loc 1 1402 82
-	vpxor	%ymm15, %ymm5, %ymm5
-	.loc 1 1403 2
-	vpand	%ymm2, %ymm5, %ymm5
-	.loc 1 1403 18
-	vpxor	%ymm12, %ymm5, %ymm5
-	.loc 1 1403 34
-	vpand	%ymm4, %ymm5, %ymm5
-	.loc 1 1403 51
-	vpxor	2496(%rsp), %ymm5, %ymm5
-	.loc 1 1403 70
-	vpand	%ymm10, %ymm5, %ymm5
-	.loc 1 1404 2
-	vpxor	896(%rsp), %ymm5, %ymm5
-	.loc 1 1404 21
-	vpand	%ymm6, %ymm5, %ymm5
-	.loc 1 1404 37
-	vpxor	%ymm8, %ymm5, %ymm5
-	.loc 1 1404 54
-	vpand	%ymm9, %ymm5, %ymm5
-	.loc 1 1404 70
-	vpxor	896(%rsp), %ymm5, %ymm5
-	.loc 1 1405 2
-	vpand	%ymm1, %ymm5, %ymm5
-	.loc 1 1405 18
-	vpxor	2720(%rsp), %ymm5, %ymm5
-	.loc 1 1405 37
-	vpand	%ymm7, %ymm5, %ymm5
-	.loc 1 1405 53
-	vpxor	2208(%rsp), %ymm5, %ymm5
-	.loc 1 1405 72
-	vmovdqu	%ymm5, 896(%rsp)
-	.loc 1 1405 85
-	vpand	%ymm11, %ymm14, %ymm5
-	.loc 1 1406 2
-	vpxor	2368(%rsp), %ymm5, %ymm5
-	.loc 1 1406 21
-	vpand	%ymm2, %ymm5, %ymm5
-	.loc 1 1406 37
-	vpxor	1760(%rsp), %ymm5, %ymm5
-	.loc 1 1406 56
-	vpandn	%ymm4, %ymm5, %ymm5
-	.loc 1 1406 85
-	vmovdqu	2944(%rsp), %ymm15
-	.loc 1 1407 2
-	vpxor	%ymm15, %ymm5, %ymm5
-	.loc 1 1407 18
-	vpandn	%ymm10, %ymm5, %ymm5
-	.loc 1 1407 47
-	vpxor	1952(%rsp), %ymm5, %ymm5
-	.loc 1 1407 66
-	vpandn	%ymm6, %ymm5, %ymm5
-	.loc 1 1408 2
-	vpxor	(%rsp), %ymm5, %ymm5
-	.loc 1 1408 20
-	vpand	%ymm9, %ymm5, %ymm5
-	.loc 1 1408 36
-	vpxor	4000(%rsp), %ymm5, %ymm5
-	.loc 1 1408 56
-	vpandn	%ymm1, %ymm5, %ymm5
-	.loc 1 1409 2
-	vpxor	2720(%rsp), %ymm5, %ymm5
-	.loc 1 1409 21
-	vpandn	%ymm7, %ymm5, %ymm5
-	.loc 1 1409 49
-	vpxor	1600(%rsp), %ymm5, %ymm5
-	.loc 1 1409 68
-	vmovdqu	%ymm5, 1632(%rsp)
-	.loc 1 1409 81
-	vmovdqu	2048(%rsp), %ymm5
-	.loc 1 1410 2
-	vpand	%ymm5, %ymm11, %ymm11
-	.loc 1 1410 17
-	vpxor	32(%rsp), %ymm11, %ymm11
-	.loc 1 1410 33
-	vpandn	%ymm2, %ymm11, %ymm11
-	.loc 1 1410 59
-	vpxor	%ymm13, %ymm11, %ymm11
-	.loc 1 1410 74
-	vpand	%ymm4, %ymm11, %ymm11
-	.loc 1 1411 2
-	vpxor	%ymm11, %ymm14, %ymm14
-	.loc 1 1411 18
-	vpandn	%ymm10, %ymm14, %ymm14
-	.loc 1 1411 47
-	vmovdqu	960(%rsp), %ymm11
-	.loc 1 1411 59
-	vpxor	%ymm11, %ymm14, %ymm14
-	.loc 1 1411 75
-	vpand	%ymm6, %ymm14, %ymm14
-	.loc 1 1412 2
-	vpxor	%ymm11, %ymm14, %ymm14
-	.loc 1 1412 18
-	vpand	%ymm9, %ymm14, %ymm14
-	.loc 1 1412 34
-	vpxor	%ymm0, %ymm14, %ymm14
-	.loc 1 1412 50
-	vpand	%ymm1, %ymm14, %ymm14
-	.loc 1 1412 66
-	vpxor	(%rsp), %ymm14, %ymm14
-	.loc 1 1412 84
-	vpand	%ymm7, %ymm14, %ymm14
-	.loc 1 1413 2
-	vpxor	%ymm12, %ymm14, %ymm14
-	.loc 1 1413 18
-	vmovdqu	%ymm14, (%rsp)
-	.loc 1 1413 30
-	vpandn	%ymm2, %ymm8, %ymm14
-	.loc 1 1413 58
-	vpxor	2624(%rsp), %ymm14, %ymm14
-	.loc 1 1413 77
-	vpand	%ymm4, %ymm14, %ymm14
-	.loc 1 1414 2
-	vpxor	3104(%rsp), %ymm14, %ymm14
-	.loc 1 1414 21
-	vpand	%ymm10, %ymm14, %ymm14
-	.loc 1 1414 38
-	vpxor	640(%rsp), %ymm14, %ymm14
-	.loc 1 1414 57
-	vpandn	%ymm6, %ymm14, %ymm14
-	.loc 1 1415 2
-	vpxor	1920(%rsp), %ymm14, %ymm14
-	.loc 1 1415 21
-	vpandn	%ymm9, %ymm14, %ymm14
-	.loc 1 1415 49
-	vpxor	704(%rsp), %ymm14, %ymm14
-	.loc 1 1415 68
-	vpand	%ymm1, %ymm14, %ymm14
-	.loc 1 1416 2
-	vpxor	3488(%rsp), %ymm14, %ymm14
-	.loc 1 1416 22
-	vpandn	%ymm7, %ymm14, %ymm14
-	.loc 1 1416 50
-	vpxor	%ymm15, %ymm14, %ymm14
-	.loc 1 1416 66
-	vmovdqu	%ymm14, 704(%rsp)
-	.loc 1 1416 79
-	vpand	2688(%rsp), %ymm2, %ymm14
-	.loc 1 1417 2
-	vpxor	%ymm3, %ymm14, %ymm14
-	.loc 1 1417 18
-	vpandn	%ymm4, %ymm14, %ymm14
-	.loc 1 1417 47
-	vpxor	3712(%rsp), %ymm14, %ymm14
-	.loc 1 1417 67
-	vpandn	%ymm10, %ymm14, %ymm14
-	.loc 1 1418 2
-	vmovdqu	832(%rsp), %ymm13
-	.loc 1 1418 15
-	vpxor	%ymm13, %ymm14, %ymm14
-	.loc 1 1418 32
-	vpandn	%ymm6, %ymm14, %ymm14
-	.loc 1 1418 60
-	vpxor	3008(%rsp), %ymm14, %ymm14
-	.loc 1 1419 2
-	vpandn	%ymm9, %ymm14, %ymm14
-	.loc 1 1419 30
-	vpxor	%ymm14, %ymm3, %ymm3
-	.loc 1 1419 45
-	vpand	%ymm1, %ymm3, %ymm3
-	.loc 1 1419 59
-	vpxor	%ymm0, %ymm3, %ymm3
-	.loc 1 1419 73
-	vpandn	%ymm7, %ymm3, %ymm3
-	.loc 1 1420 2
-	vpxor	%ymm3, %ymm12, %ymm12
-	.loc 1 1420 16
-	vmovdqu	864(%rsp), %ymm3
-	.loc 1 1420 28
-	vpandn	%ymm2, %ymm3, %ymm14
-	.loc 1 1420 55
-	vpxor	%ymm0, %ymm14, %ymm14
-	.loc 1 1420 71
-	vpand	%ymm4, %ymm14, %ymm14
-	.loc 1 1421 2
-	vpxor	1920(%rsp), %ymm14, %ymm14
-	.loc 1 1421 21
-	vpandn	%ymm10, %ymm14, %ymm14
-	.loc 1 1421 50
-	vpxor	3296(%rsp), %ymm14, %ymm14
-	.loc 1 1421 70
-	vpandn	%ymm6, %ymm14, %ymm14
-	.loc 1 1422 2
-	vmovdqu	%ymm12, 1664(%rsp)
-	.loc 1 1422 14
-	vmovdqu	1952(%rsp), %ymm12
-	.loc 1 1422 26
-	vpxor	%ymm12, %ymm14, %ymm14
-	.loc 1 1422 42
-	vpandn	%ymm9, %ymm14, %ymm14
-	.loc 1 1422 70
-	vpxor	3168(%rsp), %ymm14, %ymm14
-	.loc 1 1423 2
-	vpandn	%ymm1, %ymm14, %ymm14
-	.loc 1 1423 30
-	vpxor	2560(%rsp), %ymm14, %ymm14
-	.loc 1 1423 49
-	vpand	%ymm7, %ymm14, %ymm14
-	.loc 1 1423 65
-	vpxor	2080(%rsp), %ymm14, %ymm14
-	.loc 1 1423 84
-	vpand	%ymm13, %ymm2, %ymm2
-	.loc 1 1424 2
-	vpxor	672(%rsp), %ymm2, %ymm2
-	.loc 1 1424 19
-	vpandn	%ymm4, %ymm2, %ymm2
-	.loc 1 1424 46
-	vpxor	2752(%rsp), %ymm2, %ymm2
-	.loc 1 1424 63
-	vpandn	%ymm10, %ymm2, %ymm2
-	.loc 1 1425 2
-	vmovdqu	%ymm14, 1120(%rsp)
-	.loc 1 1425 15
-	vmovdqu	96(%rsp), %ymm14
-	.loc 1 1425 27
-	vpxor	%ymm14, %ymm2, %ymm2
-	.loc 1 1425 42
-	vpand	%ymm6, %ymm2, %ymm2
-	.loc 1 1425 56
-	vpxor	%ymm5, %ymm2, %ymm2
-	.loc 1 1425 71
-	vpand	%ymm9, %ymm2, %ymm2
-	.loc 1 1426 2
-	vpxor	3232(%rsp), %ymm2, %ymm2
-	.loc 1 1426 20
-	vpandn	%ymm1, %ymm2, %ymm2
-	.loc 1 1426 46
-	vpxor	2912(%rsp), %ymm2, %ymm2
-	.loc 1 1426 63
-	vpandn	%ymm7, %ymm2, %ymm2
-	.loc 1 1427 2
-	vpxor	%ymm2, %ymm15, %ymm15
-	.loc 1 1427 16
-	vpand	%ymm4, %ymm5, %ymm5
-	.loc 1 1427 33
-	vpxor	3104(%rsp), %ymm5, %ymm5
-	.loc 1 1427 52
-	vpandn	%ymm10, %ymm5, %ymm5
-	.loc 1 1427 81
-	vpxor	3776(%rsp), %ymm5, %ymm5
-	.loc 1 1428 2
-	vpandn	%ymm6, %ymm5, %ymm5
-	.loc 1 1428 30
-	vpxor	1824(%rsp), %ymm5, %ymm5
-	.loc 1 1428 49
-	vpandn	%ymm9, %ymm5, %ymm5
-	.loc 1 1428 77
-	vpxor	3520(%rsp), %ymm5, %ymm5
-	.loc 1 1429 2
-	vpand	%ymm1, %ymm5, %ymm5
-	.loc 1 1429 18
-	vpxor	2976(%rsp), %ymm5, %ymm5
-	.loc 1 1429 37
-	vpandn	%ymm7, %ymm5, %ymm5
-	.loc 1 1429 65
-	vpxor	4288(%rsp), %ymm5, %ymm5
-	.loc 1 1430 2
-	vpandn	%ymm4, %ymm13, %ymm13
-	.loc 1 1430 31
-	vpxor	3904(%rsp), %ymm13, %ymm13
-	.loc 1 1430 51
-	vpand	%ymm10, %ymm13, %ymm13
-	.loc 1 1430 68
-	vpxor	448(%rsp), %ymm13, %ymm13
-	.loc 1 1431 2
-	vpand	%ymm6, %ymm13, %ymm13
-	.loc 1 1431 18
-	vpxor	1472(%rsp), %ymm13, %ymm13
-	.loc 1 1431 37
-	vpandn	%ymm9, %ymm13, %ymm13
-	.loc 1 1431 65
-	vpxor	1536(%rsp), %ymm13, %ymm13
-	.loc 1 1431 84
-	vpand	%ymm1, %ymm13, %ymm13
-	.loc 1 1432 2
-	vpxor	3072(%rsp), %ymm13, %ymm13
-	.loc 1 1432 21
-	vpand	%ymm7, %ymm13, %ymm13
-	.loc 1 1432 37
-	vpxor	%ymm13, %ymm3, %ymm3
-	.loc 1 1432 52
-	vmovdqu	2880(%rsp), %ymm2
-	.loc 1 1432 64
-	vpandn	%ymm4, %ymm2, %ymm2
-	.loc 1 1433 2
-	vpxor	%ymm11, %ymm2, %ymm2
-	.loc 1 1433 16
-	vpandn	%ymm10, %ymm2, %ymm2
-	.loc 1 1433 43
-	vmovdqu	1536(%rsp), %ymm4
-	.loc 1 1433 56
-	vpxor	%ymm4, %ymm2, %ymm2
-	.loc 1 1433 71
-	vpand	%ymm6, %ymm2, %ymm2
-	.loc 1 1434 2
-	vpxor	1024(%rsp), %ymm2, %ymm2
-	.loc 1 1434 19
-	vpand	%ymm9, %ymm2, %ymm2
-	.loc 1 1434 33
-	vpxor	800(%rsp), %ymm2, %ymm2
-	.loc 1 1434 50
-	vpandn	%ymm1, %ymm2, %ymm2
-	.loc 1 1434 76
-	vpxor	3936(%rsp), %ymm2, %ymm2
-	.loc 1 1435 2
-	vpandn	%ymm7, %ymm2, %ymm2
-	.loc 1 1435 28
-	vpxor	1152(%rsp), %ymm2, %ymm2
-	.loc 1 1435 45
-	vmovdqu	4192(%rsp), %ymm13
-	.loc 1 1435 59
-	vpand	%ymm13, %ymm10, %ymm4
-	.loc 1 1435 76
-	vpxor	3296(%rsp), %ymm4, %ymm4
-	.loc 1 1436 2
-	vpand	%ymm6, %ymm4, %ymm4
-	.loc 1 1436 18
-	vpxor	3392(%rsp), %ymm4, %ymm4
-	.loc 1 1436 38
-	vpand	%ymm9, %ymm4, %ymm4
-	.loc 1 1436 54
-	vpxor	%ymm12, %ymm4, %ymm4
-	.loc 1 1436 70
-	vpand	%ymm1, %ymm4, %ymm4
-	.loc 1 1437 2
-	vpxor	%ymm4, %ymm8, %ymm8
-	.loc 1 1437 19
-	vpand	%ymm7, %ymm8, %ymm8
-	.loc 1 1437 35
-	vpxor	32(%rsp), %ymm8, %ymm8
-	.loc 1 1437 53
-	vpandn	%ymm10, %ymm14, %ymm4
-	.loc 1 1437 82
-	vpxor	2464(%rsp), %ymm4, %ymm4
-	.loc 1 1438 2
-	vpandn	%ymm6, %ymm4, %ymm4
-	.loc 1 1438 30
-	vpxor	1600(%rsp), %ymm4, %ymm4
-	.loc 1 1438 49
-	vpand	%ymm9, %ymm4, %ymm4
-	.loc 1 1438 65
-	vpxor	%ymm12, %ymm4, %ymm4
-	.loc 1 1439 2
-	vpandn	%ymm1, %ymm4, %ymm4
-	.loc 1 1439 30
-	vpxor	3392(%rsp), %ymm4, %ymm4
-	.loc 1 1439 50
-	vpandn	%ymm7, %ymm4, %ymm4
-	.loc 1 1439 78
-	vpxor	%ymm13, %ymm4, %ymm4
-	.loc 1 1440 2
-	vmovdqu	%ymm4, 32(%rsp)
-	.loc 1 1440 14
-	vmovdqu	1568(%rsp), %ymm4
-	.loc 1 1440 27
-	vpandn	%ymm10, %ymm4, %ymm4
-	.loc 1 1440 56
-	vpxor	3200(%rsp), %ymm4, %ymm4
-	.loc 1 1440 76
-	vpand	%ymm6, %ymm4, %ymm4
-	.loc 1 1441 2
-	vpxor	1216(%rsp), %ymm4, %ymm4
-	.loc 1 1441 21
-	vpandn	%ymm9, %ymm4, %ymm4
-	.loc 1 1441 49
-	vpxor	1600(%rsp), %ymm4, %ymm4
-	.loc 1 1441 68
-	vpand	%ymm1, %ymm4, %ymm4
-	.loc 1 1442 2
-	vpxor	3168(%rsp), %ymm4, %ymm4
-	.loc 1 1442 21
-	vpandn	%ymm7, %ymm4, %ymm4
-	.loc 1 1442 49
-	vmovdqu	2464(%rsp), %ymm10
-	.loc 1 1442 62
-	vpandn	%ymm6, %ymm10, %ymm10
-	.loc 1 1443 2
-	vmovdqu	%ymm4, 448(%rsp)
-	.loc 1 1443 15
-	vmovdqu	3840(%rsp), %ymm4
-	.loc 1 1443 29
-	vmovdqu	%ymm8, 800(%rsp)
-	.loc 1 1443 42
-	vpxor	%ymm4, %ymm10, %ymm8
-	.loc 1 1443 59
-	vpandn	%ymm9, %ymm8, %ymm8
-	.loc 1 1444 2
-	vpxor	1440(%rsp), %ymm8, %ymm8
-	.loc 1 1444 21
-	vpandn	%ymm1, %ymm8, %ymm8
-	.loc 1 1444 49
-	vpxor	2112(%rsp), %ymm8, %ymm8
-	.loc 1 1444 68
-	vpand	%ymm7, %ymm8, %ymm8
-	.loc 1 1444 84
-	vpxor	%ymm8, %ymm0, %ymm0
-	.loc 1 1445 2
-	vpand	2912(%rsp), %ymm6, %ymm6
-	.loc 1 1445 19
-	vpxor	2112(%rsp), %ymm6, %ymm6
-	.loc 1 1445 36
-	vpandn	%ymm9, %ymm6, %ymm6
-	.loc 1 1445 62
-	vpxor	2720(%rsp), %ymm6, %ymm6
-	.loc 1 1445 79
-	vpand	%ymm1, %ymm6, %ymm6
-	.loc 1 1446 2
-	vpxor	%ymm6, %ymm11, %ymm11
-	.loc 1 1446 16
-	vpandn	%ymm7, %ymm11, %ymm11
-	.loc 1 1446 42
-	vpxor	3456(%rsp), %ymm11, %ymm11
-	.loc 1 1446 60
-	vpxor	2752(%rsp), %ymm10, %ymm10
-	.loc 1 1447 2
-	vpandn	%ymm9, %ymm10, %ymm10
-	.loc 1 1447 30
-	vpxor	2176(%rsp), %ymm10, %ymm10
-	.loc 1 1447 49
-	vpandn	%ymm1, %ymm10, %ymm10
-	.loc 1 1447 77
-	vpxor	384(%rsp), %ymm10, %ymm10
-	.loc 1 1448 2
-	vpand	%ymm7, %ymm10, %ymm10
-	.loc 1 1448 18
-	vpxor	2016(%rsp), %ymm10, %ymm10
-	.loc 1 1448 37
-	vpandn	%ymm9, %ymm4, %ymm6
-	.loc 1 1448 64
-	vpxor	%ymm6, %ymm14, %ymm14
-	.loc 1 1449 2
-	vpandn	%ymm1, %ymm14, %ymm14
-	.loc 1 1449 30
-	vpxor	3744(%rsp), %ymm14, %ymm14
-	.loc 1 1449 50
-	vpandn	%ymm7, %ymm14, %ymm14
-	.loc 1 1449 78
-	vpxor	2016(%rsp), %ymm14, %ymm14
-	.loc 1 1450 2
-	vpand	2080(%rsp), %ymm9, %ymm6
-	.loc 1 1450 19
-	vpxor	2272(%rsp), %ymm6, %ymm6
-	.loc 1 1450 36
-	vpandn	%ymm1, %ymm6, %ymm6
-	.loc 1 1450 62
-	vpxor	%ymm6, %ymm4, %ymm4
-	.loc 1 1451 2
-	vpandn	%ymm7, %ymm4, %ymm4
-	.loc 1 1451 30
-	vpxor	2912(%rsp), %ymm4, %ymm4
-	.loc 1 1451 49
-	vpand	3264(%rsp), %ymm9, %ymm9
-	.loc 1 1451 67
-	vpxor	3680(%rsp), %ymm9, %ymm9
-	.loc 1 1451 85
-	vpand	%ymm1, %ymm9, %ymm9
-	.loc 1 1452 2
-	vpxor	1984(%rsp), %ymm9, %ymm9
-	.loc 1 1452 19
-	vpand	%ymm7, %ymm9, %ymm9
-	.loc 1 1452 33
-	vpxor	352(%rsp), %ymm9, %ymm9
-	.loc 1 1452 50
-	vpand	2336(%rsp), %ymm1, %ymm6
-	.loc 1 1452 67
-	vpxor	%ymm12, %ymm6, %ymm6
-	.loc 1 1452 81
-	vpand	%ymm7, %ymm6, %ymm6
-	.loc 1 1453 2
-	vpxor	3104(%rsp), %ymm6, %ymm6
-	.loc 1 1453 19
-	vpand	4096(%rsp), %ymm1, %ymm8
-	.loc 1 1453 38
-	vpxor	2208(%rsp), %ymm8, %ymm8
-	.loc 1 1453 57
-	vpandn	%ymm7, %ymm8, %ymm8
-	.loc 1 1454 2
-	vpxor	640(%rsp), %ymm8, %ymm8
-	.loc 1 1454 21
-	vpand	672(%rsp), %ymm1, %ymm1
-	.loc 1 1454 38
-	vpxor	736(%rsp), %ymm1, %ymm1
-	.loc 1 1454 55
-	vpand	%ymm7, %ymm1, %ymm1
-	.loc 1 1454 69
-	vpxor	4160(%rsp), %ymm1, %ymm1
-	.loc 1 1455 2
-	vpandn	%ymm7, %ymm12, %ymm12
-	.loc 1 1455 28
-	vpxor	%ymm12, %ymm13, %ymm13
-	.loc 1 1455 44
-	vpand	1344(%rsp), %ymm7, %ymm12
-	.loc 1 1455 61
-	vpxor	768(%rsp), %ymm12, %ymm12
-	.loc 1 1455 78
-	vmovdqu	%ymm12, 96(%rsp)
-	.loc 1 1456 2
-	vmovdqu	4288(%rsp), %ymm12
-	.loc 1 1456 15
-	vpandn	%ymm7, %ymm12, %ymm12
-	.loc 1 1456 41
-	vpxor	576(%rsp), %ymm12, %ymm12
-	.loc 1 1456 58
-	vmovdqu	128(%rsp), %ymm7
-	.loc 1 1456 69
-	vmovdqu	%ymm12, 352(%rsp)
-	.loc 1 1456 81
-	vpxor	4416(%rsp), %ymm7, %ymm12
-	.loc 1 1457 2
-	vpand	4480(%rsp), %ymm12, %ymm12
-	.loc 1 1457 20
-	vmovdqu	%ymm13, 384(%rsp)
-	.loc 1 1457 33
-	vpxor	4480(%rsp), %ymm7, %ymm13
-	.loc 1 1457 52
-	vmovdqu	4576(%rsp), %ymm7
-	.loc 1 1457 65
-	vmovdqu	%ymm8, 544(%rsp)
-	.loc 1 1457 78
-	vpxor	%ymm7, %ymm13, %ymm8
-	.loc 1 1458 2
-	vmovdqu	%ymm1, 576(%rsp)
-	.loc 1 1458 14
-	vpxor	%ymm13, %ymm12, %ymm1
-	.loc 1 1458 29
-	vpxor	4544(%rsp), %ymm13, %ymm13
-	.loc 1 1458 49
-	vpor	%ymm7, %ymm13, %ymm13
-	.loc 1 1458 65
-	vpxor	%ymm13, %ymm12, %ymm12
-	.loc 1 1458 80
-	vpxor	4608(%rsp), %ymm8, %ymm13
-	.loc 1 1459 2
-	vpor	4640(%rsp), %ymm13, %ymm13
-	.loc 1 1459 22
-	vpxor	4640(%rsp), %ymm8, %ymm8
-	.loc 1 1459 42
-	vpxor	4704(%rsp), %ymm8, %ymm7
-	.loc 1 1459 61
-	vmovdqu	%ymm6, 640(%rsp)
-	.loc 1 1459 73
-	vpxor	%ymm8, %ymm13, %ymm6
-	.loc 1 1460 2
-	vpxor	4672(%rsp), %ymm8, %ymm8
-	.loc 1 1460 22
-	vpand	4704(%rsp), %ymm8, %ymm8
-	.loc 1 1460 42
-	vpxor	%ymm8, %ymm13, %ymm13
-	.loc 1 1460 59
-	vpxor	320(%rsp), %ymm1, %ymm1
-	.loc 1 1461 2
-	vpandn	%ymm1, %ymm12, %ymm8
-	.loc 1 1461 29
-	vpxor	320(%rsp), %ymm12, %ymm12
-	.loc 1 1461 46
-	vpxor	%ymm12, %ymm13, %ymm1
-	.loc 1 1461 61
-	vmovdqu	%ymm9, 672(%rsp)
-	.loc 1 1461 73
-	vpxor	%ymm12, %ymm8, %ymm9
-	.loc 1 1462 2
-	vpxor	%ymm12, %ymm6, %ymm6
-	.loc 1 1462 16
-	vpandn	%ymm6, %ymm13, %ymm13
-	.loc 1 1462 44
-	vpxor	%ymm13, %ymm8, %ymm8
-	.loc 1 1462 61
-	vpxor	4736(%rsp), %ymm7, %ymm12
-	.loc 1 1462 79
-	vmovdqu	4768(%rsp), %ymm6
-	.loc 1 1463 2
-	vpandn	%ymm6, %ymm12, %ymm12
-	.loc 1 1463 28
-	vpxor	%ymm6, %ymm7, %ymm7
-	.loc 1 1463 42
-	vpxor	4832(%rsp), %ymm7, %ymm13
-	.loc 1 1463 61
-	vpxor	%ymm7, %ymm12, %ymm6
-	.loc 1 1463 75
-	vpxor	4800(%rsp), %ymm7, %ymm7
-	.loc 1 1464 2
-	vpandn	4832(%rsp), %ymm7, %ymm7
-	.loc 1 1464 32
-	vpxor	%ymm7, %ymm12, %ymm12
-	.loc 1 1464 46
-	vpxor	4864(%rsp), %ymm13, %ymm7
-	.loc 1 1464 65
-	vpandn	4896(%rsp), %ymm7, %ymm7
-	.loc 1 1465 2
-	vpxor	4896(%rsp), %ymm13, %ymm13
-	.loc 1 1465 22
-	vmovdqu	%ymm14, 736(%rsp)
-	.loc 1 1465 35
-	vpxor	4928(%rsp), %ymm13, %ymm14
-	.loc 1 1465 55
-	vmovdqu	%ymm4, 768(%rsp)
-	.loc 1 1465 68
-	vpxor	%ymm13, %ymm7, %ymm4
-	.loc 1 1466 2
-	vpxor	3968(%rsp), %ymm13, %ymm13
-	.loc 1 1466 22
-	vpandn	4928(%rsp), %ymm13, %ymm13
-	.loc 1 1466 54
-	vpxor	%ymm13, %ymm7, %ymm7
-	.loc 1 1466 69
-	vpxor	%ymm1, %ymm6, %ymm6
-	.loc 1 1466 83
-	vpand	%ymm12, %ymm6, %ymm6
-	.loc 1 1467 2
-	vpxor	%ymm12, %ymm1, %ymm1
-	.loc 1 1467 16
-	vpxor	%ymm1, %ymm7, %ymm12
-	.loc 1 1467 30
-	vpxor	%ymm1, %ymm6, %ymm13
-	.loc 1 1467 45
-	vpxor	%ymm1, %ymm4, %ymm4
-	.loc 1 1467 61
-	vpand	%ymm4, %ymm7, %ymm7
-	.loc 1 1467 76
-	vpxor	%ymm7, %ymm6, %ymm6
-	.loc 1 1467 90
-	vmovdqu	288(%rsp), %ymm7
-	.loc 1 1468 2
-	vpxor	%ymm7, %ymm9, %ymm9
-	.loc 1 1468 16
-	vpandn	%ymm8, %ymm9, %ymm9
-	.loc 1 1468 43
-	vpxor	%ymm7, %ymm8, %ymm8
-	.loc 1 1468 59
-	vpxor	%ymm8, %ymm6, %ymm1
-	.loc 1 1468 74
-	vpxor	%ymm8, %ymm9, %ymm4
-	.loc 1 1469 2
-	vpxor	%ymm8, %ymm13, %ymm13
-	.loc 1 1469 19
-	vpand	%ymm13, %ymm6, %ymm6
-	.loc 1 1469 34
-	vpxor	%ymm6, %ymm9, %ymm9
-	.loc 1 1469 48
-	vmovdqu	256(%rsp), %ymm6
-	.loc 1 1469 59
-	vpxor	%ymm6, %ymm4, %ymm13
-	.loc 1 1469 75
-	vpor	%ymm9, %ymm13, %ymm13
-	.loc 1 1470 2
-	vpxor	%ymm13, %ymm4, %ymm4
-	.loc 1 1470 19
-	vpxor	%ymm6, %ymm9, %ymm9
-	.loc 1 1470 33
-	vpxor	224(%rsp), %ymm4, %ymm13
-	.loc 1 1470 51
-	vmovdqu	224(%rsp), %ymm8
-	.loc 1 1470 63
-	vpandn	%ymm4, %ymm8, %ymm8
-	.loc 1 1471 2
-	vpxor	192(%rsp), %ymm8, %ymm4
-	.loc 1 1471 20
-	vmovdqu	192(%rsp), %ymm6
-	.loc 1 1471 31
-	vpandn	%ymm8, %ymm6, %ymm6
-	.loc 1 1471 58
-	vpxor	4960(%rsp), %ymm14, %ymm8
-	.loc 1 1471 78
-	vmovdqu	4992(%rsp), %ymm7
-	.loc 1 1472 2
-	vpand	%ymm7, %ymm8, %ymm8
-	.loc 1 1472 18
-	vmovdqu	%ymm10, 192(%rsp)
-	.loc 1 1472 30
-	vpxor	%ymm14, %ymm7, %ymm10
-	.loc 1 1472 46
-	vmovdqu	%ymm14, 224(%rsp)
-	.loc 1 1472 58
-	vmovdqu	5056(%rsp), %ymm14
-	.loc 1 1472 72
-	vpxor	%ymm14, %ymm10, %ymm7
-	.loc 1 1472 88
-	vmovdqu	%ymm11, 832(%rsp)
-	.loc 1 1473 2
-	vpxor	%ymm10, %ymm8, %ymm11
-	.loc 1 1473 18
-	vpxor	5024(%rsp), %ymm10, %ymm10
-	.loc 1 1473 38
-	vpor	%ymm14, %ymm10, %ymm10
-	.loc 1 1473 55
-	vpxor	%ymm10, %ymm8, %ymm8
-	.loc 1 1473 72
-	vpxor	5088(%rsp), %ymm7, %ymm10
-	.loc 1 1474 2
-	vpor	3328(%rsp), %ymm10, %ymm10
-	.loc 1 1474 22
-	vpxor	3328(%rsp), %ymm7, %ymm7
-	.loc 1 1474 40
-	vpxor	5152(%rsp), %ymm7, %ymm14
-	.loc 1 1474 59
-	vmovdqu	%ymm0, 864(%rsp)
-	.loc 1 1474 71
-	vpxor	%ymm7, %ymm10, %ymm0
-	.loc 1 1475 2
-	vpxor	5120(%rsp), %ymm7, %ymm7
-	.loc 1 1475 20
-	vpandn	5152(%rsp), %ymm7, %ymm7
-	.loc 1 1475 50
-	vpxor	%ymm7, %ymm10, %ymm10
-	.loc 1 1475 66
-	vpxor	%ymm12, %ymm11, %ymm11
-	.loc 1 1476 2
-	vpandn	%ymm11, %ymm8, %ymm7
-	.loc 1 1476 29
-	vpxor	%ymm12, %ymm8, %ymm8
-	.loc 1 1476 45
-	vpxor	%ymm8, %ymm10, %ymm11
-	.loc 1 1476 61
-	vmovdqu	%ymm12, 960(%rsp)
-	.loc 1 1476 73
-	vpxor	%ymm8, %ymm7, %ymm12
-	.loc 1 1477 2
-	vpxor	%ymm8, %ymm0, %ymm0
-	.loc 1 1477 17
-	vpandn	%ymm0, %ymm10, %ymm10
-	.loc 1 1477 45
-	vpxor	%ymm10, %ymm7, %ymm7
-	.loc 1 1477 60
-	vpxor	5184(%rsp), %ymm14, %ymm0
-	.loc 1 1477 79
-	vmovdqu	5248(%rsp), %ymm10
-	.loc 1 1478 2
-	vpor	%ymm10, %ymm0, %ymm0
-	.loc 1 1478 17
-	vpxor	%ymm10, %ymm14, %ymm14
-	.loc 1 1478 34
-	vpxor	5280(%rsp), %ymm14, %ymm8
-	.loc 1 1478 54
-	vpxor	%ymm14, %ymm0, %ymm10
-	.loc 1 1478 70
-	vpxor	5216(%rsp), %ymm14, %ymm14
-	.loc 1 1479 2
-	vpor	5280(%rsp), %ymm14, %ymm14
-	.loc 1 1479 22
-	vpxor	%ymm14, %ymm0, %ymm0
-	.loc 1 1479 37
-	vpxor	3424(%rsp), %ymm8, %ymm14
-	.loc 1 1479 57
-	vpand	512(%rsp), %ymm14, %ymm14
-	.loc 1 1479 76
-	vpxor	512(%rsp), %ymm8, %ymm8
-	.loc 1 1480 2
-	vmovdqu	%ymm3, 992(%rsp)
-	.loc 1 1480 14
-	vpxor	4064(%rsp), %ymm8, %ymm3
-	.loc 1 1480 33
-	vmovdqu	%ymm2, 1024(%rsp)
-	.loc 1 1480 45
-	vpxor	%ymm8, %ymm14, %ymm2
-	.loc 1 1480 61
-	vpxor	3616(%rsp), %ymm8, %ymm8
-	.loc 1 1480 81
-	vpor	4064(%rsp), %ymm8, %ymm8
-	.loc 1 1481 2
-	vpxor	%ymm8, %ymm14, %ymm14
-	.loc 1 1481 19
-	vpxor	%ymm11, %ymm10, %ymm10
-	.loc 1 1481 35
-	vpand	%ymm0, %ymm10, %ymm10
-	.loc 1 1481 51
-	vpxor	%ymm0, %ymm11, %ymm11
-	.loc 1 1481 65
-	vpxor	%ymm11, %ymm14, %ymm0
-	.loc 1 1481 80
-	vpxor	%ymm11, %ymm10, %ymm8
-	.loc 1 1482 2
-	vpxor	%ymm11, %ymm2, %ymm2
-	.loc 1 1482 16
-	vpandn	%ymm2, %ymm14, %ymm14
-	.loc 1 1482 44
-	vpxor	%ymm14, %ymm10, %ymm10
-	.loc 1 1482 61
-	vpxor	%ymm1, %ymm12, %ymm12
-	.loc 1 1482 75
-	vpandn	%ymm7, %ymm12, %ymm12
-	.loc 1 1483 2
-	vpxor	%ymm1, %ymm7, %ymm7
-	.loc 1 1483 16
-	vpxor	%ymm7, %ymm10, %ymm11
-	.loc 1 1483 31
-	vpxor	%ymm7, %ymm12, %ymm2
-	.loc 1 1483 45
-	vpxor	%ymm7, %ymm8, %ymm8
-	.loc 1 1483 61
-	vpand	%ymm8, %ymm10, %ymm10
-	.loc 1 1483 78
-	vpxor	%ymm10, %ymm12, %ymm12
-	.loc 1 1484 2
-	vpxor	%ymm2, %ymm9, %ymm7
-	.loc 1 1484 16
-	vpandn	%ymm7, %ymm12, %ymm14
-	.loc 1 1484 43
-	vpxor	%ymm14, %ymm2, %ymm2
-	.loc 1 1484 58
-	vpxor	%ymm9, %ymm12, %ymm12
-	.loc 1 1484 72
-	vpxor	%ymm2, %ymm13, %ymm7
-	.loc 1 1485 2
-	vpor	%ymm2, %ymm13, %ymm13
-	.loc 1 1485 18
-	vpxor	%ymm13, %ymm4, %ymm2
-	.loc 1 1485 34
-	vpor	%ymm13, %ymm4, %ymm4
-	.loc 1 1485 51
-	vpor	%ymm6, %ymm4, %ymm4
-	.loc 1 1485 67
-	vpxor	%ymm4, %ymm6, %ymm14
-	.loc 1 1486 2
-	vpxor	3552(%rsp), %ymm3, %ymm13
-	.loc 1 1486 21
-	vmovdqu	4128(%rsp), %ymm10
-	.loc 1 1486 35
-	vpor	%ymm10, %ymm13, %ymm13
-	.loc 1 1486 52
-	vpxor	%ymm3, %ymm10, %ymm8
-	.loc 1 1486 68
-	vmovdqu	%ymm9, 1152(%rsp)
-	.loc 1 1486 80
-	vmovdqu	2528(%rsp), %ymm9
-	.loc 1 1487 2
-	vmovdqu	%ymm1, 1216(%rsp)
-	.loc 1 1487 14
-	vpxor	%ymm9, %ymm8, %ymm1
-	.loc 1 1487 29
-	vmovdqu	%ymm3, 1344(%rsp)
-	.loc 1 1487 41
-	vpxor	%ymm8, %ymm13, %ymm3
-	.loc 1 1487 57
-	vpxor	928(%rsp), %ymm8, %ymm8
-	.loc 1 1488 2
-	vpandn	%ymm9, %ymm8, %ymm8
-	.loc 1 1488 30
-	vpxor	%ymm8, %ymm13, %ymm13
-	.loc 1 1488 47
-	vpxor	2592(%rsp), %ymm1, %ymm8
-	.loc 1 1488 65
-	vpor	3136(%rsp), %ymm8, %ymm8
-	.loc 1 1488 84
-	vpxor	3136(%rsp), %ymm1, %ymm1
-	.loc 1 1489 2
-	vpxor	608(%rsp), %ymm1, %ymm9
-	.loc 1 1489 19
-	vpxor	%ymm1, %ymm8, %ymm10
-	.loc 1 1489 35
-	vpxor	5312(%rsp), %ymm1, %ymm1
-	.loc 1 1489 53
-	vpand	608(%rsp), %ymm1, %ymm1
-	.loc 1 1489 70
-	vpxor	%ymm1, %ymm8, %ymm8
-	.loc 1 1489 86
-	vpxor	%ymm0, %ymm3, %ymm3
-	.loc 1 1490 2
-	vpandn	%ymm3, %ymm13, %ymm1
-	.loc 1 1490 29
-	vpxor	%ymm0, %ymm13, %ymm13
-	.loc 1 1490 45
-	vpxor	%ymm13, %ymm8, %ymm3
-	.loc 1 1490 61
-	vmovdqu	%ymm0, 1440(%rsp)
-	.loc 1 1490 73
-	vpxor	%ymm13, %ymm1, %ymm0
-	.loc 1 1491 2
-	vpxor	%ymm13, %ymm10, %ymm10
-	.loc 1 1491 19
-	vpandn	%ymm10, %ymm8, %ymm8
-	.loc 1 1491 48
-	vpxor	%ymm8, %ymm1, %ymm1
-	.loc 1 1491 63
-	vpxor	1280(%rsp), %ymm9, %ymm13
-	.loc 1 1491 81
-	vmovdqu	1408(%rsp), %ymm10
-	.loc 1 1492 2
-	vpor	%ymm10, %ymm13, %ymm13
-	.loc 1 1492 19
-	vpxor	%ymm10, %ymm9, %ymm9
-	.loc 1 1492 34
-	vpxor	2784(%rsp), %ymm9, %ymm8
-	.loc 1 1492 52
-	vpxor	%ymm9, %ymm13, %ymm10
-	.loc 1 1492 68
-	vpxor	1696(%rsp), %ymm9, %ymm9
-	.loc 1 1493 2
-	vpand	2784(%rsp), %ymm9, %ymm9
-	.loc 1 1493 19
-	vpxor	%ymm9, %ymm13, %ymm13
-	.loc 1 1493 35
-	vpxor	1088(%rsp), %ymm8, %ymm9
-	.loc 1 1493 53
-	vpandn	1312(%rsp), %ymm9, %ymm9
-	.loc 1 1493 82
-	vpxor	1312(%rsp), %ymm8, %ymm8
-	.loc 1 1494 2
-	vmovdqu	%ymm4, 1472(%rsp)
-	.loc 1 1494 15
-	vpxor	1248(%rsp), %ymm8, %ymm4
-	.loc 1 1494 34
-	vmovdqu	%ymm6, 1568(%rsp)
-	.loc 1 1494 46
-	vpxor	%ymm8, %ymm9, %ymm6
-	.loc 1 1494 61
-	vpxor	1184(%rsp), %ymm8, %ymm8
-	.loc 1 1494 80
-	vpand	1248(%rsp), %ymm8, %ymm8
-	.loc 1 1495 2
-	vpxor	%ymm8, %ymm9, %ymm9
-	.loc 1 1495 17
-	vpxor	%ymm3, %ymm10, %ymm10
-	.loc 1 1495 33
-	vpandn	%ymm10, %ymm13, %ymm8
-	.loc 1 1495 62
-	vpxor	%ymm13, %ymm3, %ymm3
-	.loc 1 1495 77
-	vpxor	%ymm3, %ymm9, %ymm13
-	.loc 1 1496 2
-	vpxor	%ymm3, %ymm8, %ymm10
-	.loc 1 1496 18
-	vpxor	%ymm3, %ymm6, %ymm6
-	.loc 1 1496 32
-	vpand	%ymm6, %ymm9, %ymm9
-	.loc 1 1496 46
-	vpxor	%ymm9, %ymm8, %ymm8
-	.loc 1 1496 62
-	vpxor	%ymm11, %ymm0, %ymm0
-	.loc 1 1496 76
-	vpand	%ymm1, %ymm0, %ymm0
-	.loc 1 1497 2
-	vpxor	%ymm11, %ymm1, %ymm1
-	.loc 1 1497 16
-	vpxor	%ymm1, %ymm8, %ymm9
-	.loc 1 1497 31
-	vpxor	%ymm1, %ymm0, %ymm3
-	.loc 1 1497 45
-	vpxor	%ymm1, %ymm10, %ymm10
-	.loc 1 1497 61
-	vpand	%ymm10, %ymm8, %ymm8
-	.loc 1 1497 78
-	vpxor	%ymm8, %ymm0, %ymm0
-	.loc 1 1498 2
-	vpxor	%ymm3, %ymm12, %ymm1
-	.loc 1 1498 16
-	vpor	%ymm0, %ymm1, %ymm1
-	.loc 1 1498 30
-	vpxor	%ymm1, %ymm3, %ymm3
-	.loc 1 1498 44
-	vpxor	%ymm12, %ymm0, %ymm0
-	.loc 1 1498 58
-	vpxor	%ymm3, %ymm7, %ymm1
-	.loc 1 1498 72
-	vpand	%ymm3, %ymm7, %ymm7
-	.loc 1 1498 86
-	vpxor	%ymm7, %ymm2, %ymm3
-	.loc 1 1499 2
-	vpand	%ymm7, %ymm2, %ymm2
-	.loc 1 1499 16
-	vpand	%ymm14, %ymm2, %ymm2
-	.loc 1 1499 31
-	vpxor	%ymm2, %ymm14, %ymm14
-	.loc 1 1499 47
-	vpxor	480(%rsp), %ymm4, %ymm7
-	.loc 1 1499 65
-	vmovdqu	1376(%rsp), %ymm6
-	.loc 1 1500 2
-	vpandn	%ymm7, %ymm6, %ymm10
-	.loc 1 1500 29
-	vpxor	%ymm4, %ymm6, %ymm7
-	.loc 1 1500 44
-	vmovdqu	416(%rsp), %ymm8
-	.loc 1 1500 57
-	vmovdqu	%ymm12, 1248(%rsp)
-	.loc 1 1500 69
-	vpxor	%ymm8, %ymm7, %ymm12
-	.loc 1 1500 84
-	vmovdqu	%ymm11, 1600(%rsp)
-	.loc 1 1501 2
-	vpxor	%ymm7, %ymm10, %ymm11
-	.loc 1 1501 17
-	vpxor	1504(%rsp), %ymm7, %ymm7
-	.loc 1 1501 34
-	vpandn	%ymm8, %ymm7, %ymm7
-	.loc 1 1501 61
-	vpxor	%ymm7, %ymm10, %ymm10
-	.loc 1 1501 77
-	vpxor	64(%rsp), %ymm12, %ymm7
-	.loc 1 1502 2
-	vmovdqu	%ymm4, 1728(%rsp)
-	.loc 1 1502 15
-	vmovdqu	1056(%rsp), %ymm4
-	.loc 1 1502 28
-	vpandn	%ymm7, %ymm4, %ymm8
-	.loc 1 1502 56
-	vpxor	%ymm4, %ymm12, %ymm12
-	.loc 1 1502 71
-	vpxor	1632(%rsp), %ymm12, %ymm7
-	.loc 1 1503 2
-	vpxor	%ymm12, %ymm8, %ymm4
-	.loc 1 1503 18
-	vpxor	896(%rsp), %ymm12, %ymm12
-	.loc 1 1503 35
-	vpand	1632(%rsp), %ymm12, %ymm12
-	.loc 1 1503 52
-	vpxor	%ymm12, %ymm8, %ymm8
-	.loc 1 1503 68
-	vpxor	%ymm13, %ymm11, %ymm11
-	.loc 1 1504 2
-	vpandn	%ymm10, %ymm11, %ymm11
-	.loc 1 1504 29
-	vpxor	%ymm13, %ymm10, %ymm10
-	.loc 1 1504 46
-	vpxor	%ymm10, %ymm8, %ymm12
-	.loc 1 1504 62
-	vmovdqu	%ymm13, 1760(%rsp)
-	.loc 1 1504 75
-	vpxor	%ymm10, %ymm11, %ymm13
-	.loc 1 1505 2
-	vpxor	%ymm10, %ymm4, %ymm4
-	.loc 1 1505 19
-	vpand	%ymm4, %ymm8, %ymm8
-	.loc 1 1505 36
-	vpxor	%ymm8, %ymm11, %ymm11
-	.loc 1 1505 51
-	vpxor	(%rsp), %ymm7, %ymm4
-	.loc 1 1505 68
-	vmovdqu	704(%rsp), %ymm10
-	.loc 1 1505 81
-	vpand	%ymm10, %ymm4, %ymm4
-	.loc 1 1506 2
-	vpxor	%ymm10, %ymm7, %ymm7
-	.loc 1 1506 17
-	vpxor	1120(%rsp), %ymm7, %ymm8
-	.loc 1 1506 35
-	vpxor	%ymm7, %ymm4, %ymm10
-	.loc 1 1506 51
-	vpxor	1664(%rsp), %ymm7, %ymm7
-	.loc 1 1506 68
-	vpandn	1120(%rsp), %ymm7, %ymm7
-	.loc 1 1507 2
-	vpxor	%ymm7, %ymm4, %ymm4
-	.loc 1 1507 18
-	vpxor	%ymm8, %ymm15, %ymm7
-	.loc 1 1507 33
-	vmovdqu	%ymm15, 1792(%rsp)
-	.loc 1 1507 45
-	vpandn	%ymm7, %ymm5, %ymm15
-	.loc 1 1507 72
-	vpxor	%ymm5, %ymm8, %ymm8
-	.loc 1 1508 2
-	vpxor	1024(%rsp), %ymm8, %ymm7
-	.loc 1 1508 20
-	vmovdqu	%ymm5, 1824(%rsp)
-	.loc 1 1508 33
-	vpxor	%ymm8, %ymm15, %ymm5
-	.loc 1 1508 49
-	vpxor	992(%rsp), %ymm8, %ymm8
-	.loc 1 1508 68
-	vpor	1024(%rsp), %ymm8, %ymm8
-	.loc 1 1509 2
-	vpxor	%ymm8, %ymm15, %ymm15
-	.loc 1 1509 17
-	vpxor	%ymm12, %ymm10, %ymm10
-	.loc 1 1509 33
-	vpand	%ymm4, %ymm10, %ymm10
-	.loc 1 1509 50
-	vpxor	%ymm4, %ymm12, %ymm12
-	.loc 1 1509 65
-	vpxor	%ymm12, %ymm15, %ymm4
-	.loc 1 1509 80
-	vpxor	%ymm12, %ymm10, %ymm8
-	.loc 1 1510 2
-	vpxor	%ymm12, %ymm5, %ymm5
-	.loc 1 1510 18
-	vpor	%ymm5, %ymm15, %ymm15
-	.loc 1 1510 33
-	vpxor	%ymm15, %ymm10, %ymm10
-	.loc 1 1510 49
-	vpxor	%ymm9, %ymm13, %ymm13
-	.loc 1 1510 65
-	vpand	%ymm11, %ymm13, %ymm13
-	.loc 1 1510 81
-	vpxor	%ymm9, %ymm11, %ymm11
-	.loc 1 1511 2
-	vpxor	%ymm11, %ymm10, %ymm12
-	.loc 1 1511 17
-	vpxor	%ymm11, %ymm13, %ymm15
-	.loc 1 1511 32
-	vpxor	%ymm11, %ymm8, %ymm8
-	.loc 1 1511 48
-	vpandn	%ymm8, %ymm10, %ymm10
-	.loc 1 1511 77
-	vpxor	%ymm10, %ymm13, %ymm13
-	.loc 1 1512 2
-	vpxor	%ymm15, %ymm0, %ymm11
-	.loc 1 1512 16
-	vpandn	%ymm11, %ymm13, %ymm10
-	.loc 1 1512 44
-	vpxor	%ymm10, %ymm15, %ymm15
-	.loc 1 1512 59
-	vpxor	%ymm0, %ymm13, %ymm13
-	.loc 1 1512 75
-	vpxor	%ymm15, %ymm1, %ymm11
-	.loc 1 1513 2
-	vpandn	%ymm1, %ymm15, %ymm15
-	.loc 1 1513 28
-	vpxor	%ymm15, %ymm3, %ymm1
-	.loc 1 1513 42
-	vpand	%ymm15, %ymm3, %ymm3
-	.loc 1 1513 56
-	vpand	%ymm14, %ymm3, %ymm3
-	.loc 1 1513 71
-	vpxor	%ymm3, %ymm14, %ymm14
-	.loc 1 1514 2
-	vpxor	800(%rsp), %ymm7, %ymm15
-	.loc 1 1514 19
-	vmovdqu	32(%rsp), %ymm10
-	.loc 1 1514 31
-	vpand	%ymm10, %ymm15, %ymm15
-	.loc 1 1514 46
-	vpxor	%ymm7, %ymm10, %ymm8
-	.loc 1 1514 62
-	vmovdqu	864(%rsp), %ymm5
-	.loc 1 1514 75
-	vmovdqu	%ymm0, 1024(%rsp)
-	.loc 1 1515 2
-	vpxor	%ymm5, %ymm8, %ymm0
-	.loc 1 1515 18
-	vmovdqu	%ymm9, 1856(%rsp)
-	.loc 1 1515 30
-	vpxor	%ymm8, %ymm15, %ymm9
-	.loc 1 1515 45
-	vpxor	448(%rsp), %ymm8, %ymm8
-	.loc 1 1515 64
-	vpor	%ymm5, %ymm8, %ymm8
-	.loc 1 1515 81
-	vpxor	%ymm8, %ymm15, %ymm15
-	.loc 1 1516 2
-	vpxor	832(%rsp), %ymm0, %ymm8
-	.loc 1 1516 20
-	vmovdqu	%ymm7, 1888(%rsp)
-	.loc 1 1516 32
-	vmovdqu	192(%rsp), %ymm7
-	.loc 1 1516 43
-	vpandn	%ymm7, %ymm8, %ymm8
-	.loc 1 1516 71
-	vpxor	%ymm7, %ymm0, %ymm0
-	.loc 1 1517 2
-	vpxor	768(%rsp), %ymm0, %ymm7
-	.loc 1 1517 19
-	vpxor	%ymm0, %ymm8, %ymm5
-	.loc 1 1517 35
-	vpxor	736(%rsp), %ymm0, %ymm0
-	.loc 1 1517 52
-	vpandn	768(%rsp), %ymm0, %ymm0
-	.loc 1 1517 81
-	vpxor	%ymm0, %ymm8, %ymm8
-	.loc 1 1518 2
-	vpxor	%ymm4, %ymm9, %ymm9
-	.loc 1 1518 17
-	vpor	%ymm15, %ymm9, %ymm9
-	.loc 1 1518 31
-	vpxor	%ymm4, %ymm15, %ymm15
-	.loc 1 1518 46
-	vpxor	%ymm15, %ymm8, %ymm0
-	.loc 1 1518 61
-	vmovdqu	%ymm4, 1920(%rsp)
-	.loc 1 1518 74
-	vpxor	%ymm15, %ymm9, %ymm4
-	.loc 1 1519 2
-	vpxor	%ymm15, %ymm5, %ymm5
-	.loc 1 1519 18
-	vpandn	%ymm8, %ymm5, %ymm5
-	.loc 1 1519 47
-	vpxor	%ymm5, %ymm9, %ymm9
-	.loc 1 1519 62
-	vpxor	672(%rsp), %ymm7, %ymm15
-	.loc 1 1519 79
-	vmovdqu	640(%rsp), %ymm8
-	.loc 1 1520 2
-	vpor	%ymm8, %ymm15, %ymm15
-	.loc 1 1520 17
-	vpxor	%ymm8, %ymm7, %ymm7
-	.loc 1 1520 32
-	vpxor	576(%rsp), %ymm7, %ymm5
-	.loc 1 1520 50
-	vpxor	%ymm7, %ymm15, %ymm8
-	.loc 1 1520 65
-	vpxor	544(%rsp), %ymm7, %ymm7
-	.loc 1 1520 82
-	vpand	576(%rsp), %ymm7, %ymm7
-	.loc 1 1521 2
-	vpxor	%ymm7, %ymm15, %ymm15
-	.loc 1 1521 16
-	vpxor	384(%rsp), %ymm5, %ymm7
-	.loc 1 1521 34
-	vpandn	96(%rsp), %ymm7, %ymm7
-	.loc 1 1521 62
-	vpxor	96(%rsp), %ymm5, %ymm5
-	.loc 1 1521 80
-	vpxor	1536(%rsp), %ymm5, %ymm10
-	.loc 1 1522 2
-	vmovdqu	%ymm10, 1952(%rsp)
-	.loc 1 1522 15
-	vpxor	%ymm5, %ymm7, %ymm10
-	.loc 1 1522 31
-	vpxor	352(%rsp), %ymm5, %ymm5
-	.loc 1 1522 50
-	vpandn	1536(%rsp), %ymm5, %ymm5
-	.loc 1 1522 81
-	vpxor	%ymm5, %ymm7, %ymm7
-	.loc 1 1523 2
-	vpxor	%ymm0, %ymm8, %ymm8
-	.loc 1 1523 18
-	vpor	%ymm15, %ymm8, %ymm8
-	.loc 1 1523 34
-	vpxor	%ymm15, %ymm0, %ymm0
-	.loc 1 1523 48
-	vpxor	%ymm0, %ymm7, %ymm15
-	.loc 1 1523 62
-	vpxor	%ymm0, %ymm8, %ymm5
-	.loc 1 1523 78
-	vpxor	%ymm0, %ymm10, %ymm10
-	.loc 1 1524 2
-	vpandn	%ymm7, %ymm10, %ymm10
-	.loc 1 1524 30
-	vpxor	%ymm10, %ymm8, %ymm8
-	.loc 1 1524 47
-	vpxor	%ymm12, %ymm4, %ymm4
-	.loc 1 1524 63
-	vpandn	%ymm4, %ymm9, %ymm0
-	.loc 1 1525 2
-	vpxor	%ymm12, %ymm9, %ymm9
-	.loc 1 1525 16
-	vpxor	%ymm9, %ymm8, %ymm7
-	.loc 1 1525 31
-	vpxor	%ymm9, %ymm0, %ymm4
-	.loc 1 1525 46
-	vpxor	%ymm9, %ymm5, %ymm5
-	.loc 1 1525 62
-	vpandn	%ymm5, %ymm8, %ymm8
-	.loc 1 1526 2
-	vpxor	%ymm8, %ymm0, %ymm0
-	.loc 1 1526 17
-	vpxor	%ymm4, %ymm13, %ymm9
-	.loc 1 1526 33
-	vpor	%ymm0, %ymm9, %ymm9
-	.loc 1 1526 47
-	vpxor	%ymm9, %ymm4, %ymm4
-	.loc 1 1526 63
-	vpxor	%ymm13, %ymm0, %ymm0
-	.loc 1 1527 2
-	vpandn	%ymm4, %ymm11, %ymm11
-	.loc 1 1527 29
-	vpand	%ymm11, %ymm1, %ymm1
-	.loc 1 1527 43
-	vpand	%ymm14, %ymm1, %ymm1
-	.loc 1 1527 58
-	vpxor	%ymm1, %ymm14, %ymm14
-	.loc 1 1527 74
-	vmovdqu	4416(%rsp), %ymm9
-	.loc 1 1527 87
-	vmovdqu	1568(%rsp), %ymm11
-	.loc 1 1528 2
-	vpand	%ymm11, %ymm9, %ymm9
-	.loc 1 1528 16
-	vmovdqu	1472(%rsp), %ymm4
-	.loc 1 1528 29
-	vpandn	4960(%rsp), %ymm4, %ymm10
-	.loc 1 1528 61
-	vpand	3552(%rsp), %ymm2, %ymm8
-	.loc 1 1528 80
-	vpor	%ymm8, %ymm9, %ymm9
-	.loc 1 1529 2
-	vpand	480(%rsp), %ymm3, %ymm8
-	.loc 1 1529 20
-	vpor	%ymm8, %ymm10, %ymm10
-	.loc 1 1529 37
-	vpand	800(%rsp), %ymm1, %ymm8
-	.loc 1 1529 55
-	vpor	%ymm8, %ymm9, %ymm9
-	.loc 1 1529 70
-	vpand	3648(%rsp), %ymm14, %ymm8
-	.loc 1 1530 2
-	vpor	%ymm8, %ymm10, %ymm10
-	.loc 1 1530 19
-	vpor	%ymm10, %ymm9, %ymm9
-	.loc 1 1530 34
-	vmovdqu	4480(%rsp), %ymm10
-	.loc 1 1530 48
-	vpandn	%ymm11, %ymm10, %ymm10
-	.loc 1 1530 76
-	vpor	4992(%rsp), %ymm4, %ymm8
-	.loc 1 1531 2
-	vpand	4128(%rsp), %ymm2, %ymm5
-	.loc 1 1531 21
-	vpor	%ymm5, %ymm10, %ymm10
-	.loc 1 1531 38
-	vpand	%ymm3, %ymm6, %ymm6
-	.loc 1 1531 52
-	vpandn	%ymm8, %ymm6, %ymm6
-	.loc 1 1531 79
-	vmovdqu	32(%rsp), %ymm8
-	.loc 1 1532 2
-	vpandn	%ymm1, %ymm8, %ymm8
-	.loc 1 1532 30
-	vpor	%ymm8, %ymm10, %ymm10
-	.loc 1 1532 47
-	vpand	3360(%rsp), %ymm14, %ymm8
-	.loc 1 1532 67
-	vpandn	%ymm6, %ymm8, %ymm8
-	.loc 1 1533 2
-	vpandn	%ymm8, %ymm10, %ymm10
-	.loc 1 1533 31
-	vmovdqu	4544(%rsp), %ymm6
-	.loc 1 1533 44
-	vpandn	%ymm11, %ymm6, %ymm6
-	.loc 1 1533 70
-	vpor	5024(%rsp), %ymm4, %ymm8
-	.loc 1 1534 2
-	vmovdqu	928(%rsp), %ymm5
-	.loc 1 1534 15
-	vpandn	%ymm2, %ymm5, %ymm5
-	.loc 1 1534 43
-	vpor	%ymm5, %ymm6, %ymm6
-	.loc 1 1534 58
-	vpand	1504(%rsp), %ymm3, %ymm5
-	.loc 1 1535 2
-	vpandn	%ymm8, %ymm5, %ymm5
-	.loc 1 1535 31
-	vmovdqu	448(%rsp), %ymm8
-	.loc 1 1535 44
-	vpandn	%ymm1, %ymm8, %ymm8
-	.loc 1 1535 72
-	vpor	%ymm8, %ymm6, %ymm6
-	.loc 1 1536 2
-	vpandn	%ymm5, %ymm6, %ymm6
-	.loc 1 1536 29
-	vpand	4576(%rsp), %ymm11, %ymm8
-	.loc 1 1536 48
-	vpandn	5056(%rsp), %ymm4, %ymm5
-	.loc 1 1536 80
-	vmovdqu	%ymm6, 32(%rsp)
-	.loc 1 1537 2
-	vmovdqu	2528(%rsp), %ymm6
-	.loc 1 1537 14
-	vpandn	%ymm2, %ymm6, %ymm6
-	.loc 1 1537 40
-	vpor	%ymm6, %ymm8, %ymm8
-	.loc 1 1537 56
-	vmovdqu	416(%rsp), %ymm6
-	.loc 1 1537 68
-	vpandn	%ymm3, %ymm6, %ymm6
-	.loc 1 1538 2
-	vpor	%ymm6, %ymm5, %ymm5
-	.loc 1 1538 18
-	vpand	864(%rsp), %ymm1, %ymm6
-	.loc 1 1538 35
-	vpor	%ymm6, %ymm8, %ymm8
-	.loc 1 1538 51
-	vpor	%ymm8, %ymm5, %ymm5
-	.loc 1 1538 68
-	vpand	4608(%rsp), %ymm11, %ymm6
-	.loc 1 1539 2
-	vpandn	5088(%rsp), %ymm4, %ymm8
-	.loc 1 1539 34
-	vmovdqu	%ymm5, 416(%rsp)
-	.loc 1 1539 47
-	vmovdqu	2592(%rsp), %ymm5
-	.loc 1 1539 60
-	vpandn	%ymm2, %ymm5, %ymm5
-	.loc 1 1540 2
-	vpor	%ymm5, %ymm6, %ymm6
-	.loc 1 1540 17
-	vmovdqu	64(%rsp), %ymm5
-	.loc 1 1540 29
-	vpandn	%ymm3, %ymm5, %ymm5
-	.loc 1 1540 57
-	vpor	%ymm5, %ymm8, %ymm8
-	.loc 1 1540 74
-	vpand	832(%rsp), %ymm1, %ymm5
-	.loc 1 1541 2
-	vpor	%ymm5, %ymm6, %ymm6
-	.loc 1 1541 17
-	vpor	%ymm6, %ymm8, %ymm8
-	.loc 1 1541 33
-	vpand	4640(%rsp), %ymm11, %ymm6
-	.loc 1 1541 51
-	vpandn	3328(%rsp), %ymm4, %ymm5
-	.loc 1 1541 83
-	vmovdqu	%ymm8, 64(%rsp)
-	.loc 1 1542 2
-	vpand	3136(%rsp), %ymm2, %ymm8
-	.loc 1 1542 20
-	vpor	%ymm8, %ymm6, %ymm6
-	.loc 1 1542 35
-	vpand	1056(%rsp), %ymm3, %ymm8
-	.loc 1 1542 53
-	vpor	%ymm8, %ymm5, %ymm5
-	.loc 1 1542 70
-	vmovdqu	192(%rsp), %ymm8
-	.loc 1 1543 2
-	vpandn	%ymm1, %ymm8, %ymm8
-	.loc 1 1543 30
-	vpor	%ymm8, %ymm6, %ymm6
-	.loc 1 1543 45
-	vpor	%ymm6, %ymm5, %ymm5
-	.loc 1 1543 61
-	vpand	4672(%rsp), %ymm11, %ymm6
-	.loc 1 1543 79
-	vpor	5120(%rsp), %ymm4, %ymm8
-	.loc 1 1544 2
-	vmovdqu	%ymm5, 192(%rsp)
-	.loc 1 1544 14
-	vmovdqu	5312(%rsp), %ymm5
-	.loc 1 1544 28
-	vpandn	%ymm2, %ymm5, %ymm5
-	.loc 1 1544 56
-	vpor	%ymm5, %ymm6, %ymm6
-	.loc 1 1544 71
-	vpand	896(%rsp), %ymm3, %ymm5
-	.loc 1 1545 2
-	vpandn	%ymm8, %ymm5, %ymm5
-	.loc 1 1545 31
-	vpand	736(%rsp), %ymm1, %ymm8
-	.loc 1 1545 49
-	vpor	%ymm8, %ymm6, %ymm6
-	.loc 1 1545 64
-	vpandn	%ymm5, %ymm6, %ymm6
-	.loc 1 1546 2
-	vmovdqu	4704(%rsp), %ymm8
-	.loc 1 1546 16
-	vpandn	%ymm11, %ymm8, %ymm8
-	.loc 1 1546 44
-	vpor	5152(%rsp), %ymm4, %ymm5
-	.loc 1 1546 64
-	vmovdqu	%ymm6, 448(%rsp)
-	.loc 1 1546 76
-	vmovdqu	608(%rsp), %ymm6
-	.loc 1 1547 2
-	vpandn	%ymm2, %ymm6, %ymm6
-	.loc 1 1547 28
-	vpor	%ymm6, %ymm8, %ymm8
-	.loc 1 1547 44
-	vmovdqu	1632(%rsp), %ymm6
-	.loc 1 1547 56
-	vpandn	%ymm3, %ymm6, %ymm6
-	.loc 1 1548 2
-	vpandn	%ymm5, %ymm6, %ymm6
-	.loc 1 1548 29
-	vmovdqu	768(%rsp), %ymm5
-	.loc 1 1548 42
-	vpandn	%ymm1, %ymm5, %ymm5
-	.loc 1 1548 70
-	vpor	%ymm5, %ymm8, %ymm8
-	.loc 1 1549 2
-	vpandn	%ymm6, %ymm8, %ymm8
-	.loc 1 1549 30
-	vmovdqu	4736(%rsp), %ymm6
-	.loc 1 1549 43
-	vpandn	%ymm11, %ymm6, %ymm6
-	.loc 1 1549 69
-	vpor	5184(%rsp), %ymm4, %ymm5
-	.loc 1 1550 2
-	vmovdqu	%ymm8, 480(%rsp)
-	.loc 1 1550 15
-	vpand	1280(%rsp), %ymm2, %ymm8
-	.loc 1 1550 33
-	vpor	%ymm8, %ymm6, %ymm6
-	.loc 1 1550 48
-	vpand	(%rsp), %ymm3, %ymm8
-	.loc 1 1550 65
-	vpandn	%ymm5, %ymm8, %ymm8
-	.loc 1 1551 2
-	vpand	672(%rsp), %ymm1, %ymm5
-	.loc 1 1551 20
-	vpor	%ymm5, %ymm6, %ymm6
-	.loc 1 1551 35
-	vpandn	%ymm8, %ymm6, %ymm6
-	.loc 1 1551 62
-	vmovdqu	4768(%rsp), %ymm8
-	.loc 1 1552 2
-	vpandn	%ymm11, %ymm8, %ymm8
-	.loc 1 1552 30
-	vpandn	5248(%rsp), %ymm4, %ymm5
-	.loc 1 1552 62
-	vmovdqu	%ymm6, (%rsp)
-	.loc 1 1552 73
-	vpand	1408(%rsp), %ymm2, %ymm6
-	.loc 1 1553 2
-	vpor	%ymm6, %ymm8, %ymm8
-	.loc 1 1553 18
-	vmovdqu	704(%rsp), %ymm6
-	.loc 1 1553 30
-	vpandn	%ymm3, %ymm6, %ymm6
-	.loc 1 1553 56
-	vpor	%ymm6, %ymm5, %ymm5
-	.loc 1 1553 72
-	vpand	640(%rsp), %ymm1, %ymm6
-	.loc 1 1554 2
-	vpor	%ymm6, %ymm8, %ymm8
-	.loc 1 1554 18
-	vpor	%ymm8, %ymm5, %ymm5
-	.loc 1 1554 35
-	vmovdqu	4800(%rsp), %ymm6
-	.loc 1 1554 48
-	vpandn	%ymm11, %ymm6, %ymm6
-	.loc 1 1555 2
-	vpandn	5216(%rsp), %ymm4, %ymm8
-	.loc 1 1555 34
-	vmovdqu	%ymm5, 608(%rsp)
-	.loc 1 1555 47
-	vpand	1696(%rsp), %ymm2, %ymm5
-	.loc 1 1555 65
-	vpor	%ymm5, %ymm6, %ymm6
-	.loc 1 1555 80
-	vmovdqu	1664(%rsp), %ymm5
-	.loc 1 1556 2
-	vpandn	%ymm3, %ymm5, %ymm5
-	.loc 1 1556 30
-	vpor	%ymm5, %ymm8, %ymm8
-	.loc 1 1556 47
-	vpand	544(%rsp), %ymm1, %ymm5
-	.loc 1 1556 65
-	vpor	%ymm5, %ymm6, %ymm6
-	.loc 1 1556 80
-	vpor	%ymm6, %ymm8, %ymm8
-	.loc 1 1557 2
-	vmovdqu	4832(%rsp), %ymm6
-	.loc 1 1557 15
-	vpandn	%ymm11, %ymm6, %ymm6
-	.loc 1 1557 41
-	vpandn	5280(%rsp), %ymm4, %ymm5
-	.loc 1 1557 73
-	vmovdqu	%ymm8, 544(%rsp)
-	.loc 1 1557 86
-	vmovdqu	2784(%rsp), %ymm8
-	.loc 1 1558 2
-	vpandn	%ymm2, %ymm8, %ymm8
-	.loc 1 1558 30
-	vpor	%ymm8, %ymm6, %ymm6
-	.loc 1 1558 45
-	vmovdqu	1120(%rsp), %ymm8
-	.loc 1 1558 58
-	vpandn	%ymm3, %ymm8, %ymm8
-	.loc 1 1559 2
-	vpor	%ymm8, %ymm5, %ymm5
-	.loc 1 1559 19
-	vmovdqu	576(%rsp), %ymm8
-	.loc 1 1559 32
-	vpandn	%ymm1, %ymm8, %ymm8
-	.loc 1 1559 60
-	vpor	%ymm8, %ymm6, %ymm6
-	.loc 1 1559 75
-	vpor	%ymm6, %ymm5, %ymm5
-	.loc 1 1560 2
-	vmovdqu	4864(%rsp), %ymm6
-	.loc 1 1560 15
-	vpandn	%ymm11, %ymm6, %ymm6
-	.loc 1 1560 41
-	vpandn	3424(%rsp), %ymm4, %ymm8
-	.loc 1 1560 73
-	vmovdqu	%ymm5, 576(%rsp)
-	.loc 1 1560 86
-	vmovdqu	1088(%rsp), %ymm5
-	.loc 1 1561 2
-	vpandn	%ymm2, %ymm5, %ymm5
-	.loc 1 1561 30
-	vpor	%ymm5, %ymm6, %ymm6
-	.loc 1 1561 45
-	vpand	1792(%rsp), %ymm3, %ymm5
-	.loc 1 1561 63
-	vpor	%ymm5, %ymm8, %ymm8
-	.loc 1 1561 80
-	vmovdqu	384(%rsp), %ymm5
-	.loc 1 1562 2
-	vpandn	%ymm1, %ymm5, %ymm5
-	.loc 1 1562 30
-	vpor	%ymm5, %ymm6, %ymm6
-	.loc 1 1562 45
-	vpor	%ymm6, %ymm8, %ymm8
-	.loc 1 1562 61
-	vmovdqu	4896(%rsp), %ymm6
-	.loc 1 1562 74
-	vpandn	%ymm11, %ymm6, %ymm6
-	.loc 1 1563 2
-	vpor	512(%rsp), %ymm4, %ymm5
-	.loc 1 1563 21
-	vmovdqu	%ymm8, 384(%rsp)
-	.loc 1 1563 34
-	vmovdqu	1312(%rsp), %ymm8
-	.loc 1 1563 47
-	vpandn	%ymm2, %ymm8, %ymm8
-	.loc 1 1563 75
-	vpor	%ymm8, %ymm6, %ymm6
-	.loc 1 1564 2
-	vpand	1824(%rsp), %ymm3, %ymm8
-	.loc 1 1564 20
-	vpandn	%ymm5, %ymm8, %ymm8
-	.loc 1 1564 49
-	vmovdqu	96(%rsp), %ymm5
-	.loc 1 1564 61
-	vpandn	%ymm1, %ymm5, %ymm5
-	.loc 1 1565 2
-	vpor	%ymm5, %ymm6, %ymm6
-	.loc 1 1565 17
-	vpandn	%ymm8, %ymm6, %ymm6
-	.loc 1 1565 44
-	vmovdqu	3968(%rsp), %ymm8
-	.loc 1 1565 58
-	vpandn	%ymm11, %ymm8, %ymm8
-	.loc 1 1566 2
-	vpor	3616(%rsp), %ymm4, %ymm5
-	.loc 1 1566 22
-	vmovdqu	%ymm6, 96(%rsp)
-	.loc 1 1566 33
-	vpand	1184(%rsp), %ymm2, %ymm6
-	.loc 1 1566 50
-	vpor	%ymm6, %ymm8, %ymm8
-	.loc 1 1566 66
-	vpand	992(%rsp), %ymm3, %ymm6
-	.loc 1 1567 2
-	vpandn	%ymm5, %ymm6, %ymm6
-	.loc 1 1567 29
-	vmovdqu	352(%rsp), %ymm5
-	.loc 1 1567 42
-	vpandn	%ymm1, %ymm5, %ymm5
-	.loc 1 1567 70
-	vpor	%ymm5, %ymm8, %ymm8
-	.loc 1 1568 2
-	vpandn	%ymm6, %ymm8, %ymm8
-	.loc 1 1568 30
-	vmovdqu	128(%rsp), %ymm6
-	.loc 1 1568 41
-	vpandn	%ymm11, %ymm6, %ymm6
-	.loc 1 1568 67
-	vpor	224(%rsp), %ymm4, %ymm5
-	.loc 1 1568 85
-	vmovdqu	%ymm8, 128(%rsp)
-	.loc 1 1569 2
-	vpand	1344(%rsp), %ymm2, %ymm8
-	.loc 1 1569 20
-	vpor	%ymm8, %ymm6, %ymm6
-	.loc 1 1569 35
-	vmovdqu	1728(%rsp), %ymm8
-	.loc 1 1569 48
-	vpandn	%ymm3, %ymm8, %ymm8
-	.loc 1 1570 2
-	vpandn	%ymm5, %ymm8, %ymm8
-	.loc 1 1570 31
-	vmovdqu	1888(%rsp), %ymm5
-	.loc 1 1570 44
-	vpandn	%ymm1, %ymm5, %ymm5
-	.loc 1 1570 72
-	vpor	%ymm5, %ymm6, %ymm6
-	.loc 1 1570 87
-	vmovdqu	1952(%rsp), %ymm5
-	.loc 1 1571 2
-	vpandn	%ymm14, %ymm5, %ymm5
-	.loc 1 1571 31
-	vpandn	%ymm8, %ymm5, %ymm5
-	.loc 1 1571 60
-	vpandn	%ymm5, %ymm6, %ymm6
-	.loc 1 1572 2
-	vpand	320(%rsp), %ymm11, %ymm8
-	.loc 1 1572 20
-	vpandn	960(%rsp), %ymm4, %ymm5
-	.loc 1 1572 51
-	vmovdqu	%ymm10, 224(%rsp)
-	.loc 1 1572 63
-	vmovdqu	1440(%rsp), %ymm10
-	.loc 1 1573 2
-	vpandn	%ymm2, %ymm10, %ymm10
-	.loc 1 1573 30
-	vpor	%ymm10, %ymm8, %ymm8
-	.loc 1 1573 47
-	vpand	1760(%rsp), %ymm3, %ymm10
-	.loc 1 1573 65
-	vpor	%ymm10, %ymm5, %ymm5
-	.loc 1 1573 82
-	vmovdqu	1920(%rsp), %ymm10
-	.loc 1 1574 2
-	vpandn	%ymm1, %ymm10, %ymm10
-	.loc 1 1574 30
-	vpor	%ymm10, %ymm8, %ymm8
-	.loc 1 1574 47
-	vpandn	%ymm14, %ymm15, %ymm15
-	.loc 1 1574 74
-	vpor	%ymm15, %ymm5, %ymm5
-	.loc 1 1575 2
-	vpor	%ymm5, %ymm8, %ymm8
-	.loc 1 1575 19
-	vmovdqu	288(%rsp), %ymm15
-	.loc 1 1575 30
-	vpandn	%ymm11, %ymm15, %ymm15
-	.loc 1 1575 56
-	vpor	1216(%rsp), %ymm4, %ymm10
-	.loc 1 1575 75
-	vmovdqu	1600(%rsp), %ymm5
-	.loc 1 1576 2
-	vpandn	%ymm2, %ymm5, %ymm5
-	.loc 1 1576 30
-	vpor	%ymm5, %ymm15, %ymm15
-	.loc 1 1576 45
-	vmovdqu	1856(%rsp), %ymm5
-	.loc 1 1576 58
-	vpandn	%ymm3, %ymm5, %ymm5
-	.loc 1 1577 2
-	vpandn	%ymm10, %ymm5, %ymm5
-	.loc 1 1577 31
+	.loc 1 1190 43
+	vmovdqu	4096(%rsp), %ymm5
+	.loc 1 1190 55
+	vpxor	%ymm5, %ymm12, %ymm12
+	.loc 1 1190 70
 	vpand	%ymm1, %ymm12, %ymm12
-	.loc 1 1577 45
-	vpor	%ymm12, %ymm15, %ymm15
-	.loc 1 1577 59
-	vpand	%ymm14, %ymm7, %ymm7
-	.loc 1 1577 74
-	vpandn	%ymm5, %ymm7, %ymm7
-	.loc 1 1578 2
-	vpandn	%ymm7, %ymm15, %ymm15
-	.loc 1 1578 28
-	vpand	256(%rsp), %ymm11, %ymm11
-	.loc 1 1578 44
-	vpor	1152(%rsp), %ymm4, %ymm7
-	.loc 1 1578 62
-	vpand	1248(%rsp), %ymm2, %ymm12
-	.loc 1 1578 79
-	vpor	%ymm12, %ymm11, %ymm11
-	.loc 1 1579 2
-	vmovdqu	1024(%rsp), %ymm12
-	.loc 1 1579 14
-	vpandn	%ymm3, %ymm12, %ymm12
-	.loc 1 1579 40
-	vpandn	%ymm7, %ymm12, %ymm12
-	.loc 1 1579 66
-	vpand	%ymm1, %ymm13, %ymm13
-	.loc 1 1579 82
-	vpor	%ymm13, %ymm11, %ymm11
-	.loc 1 1580 2
-	vpandn	%ymm14, %ymm0, %ymm0
-	.loc 1 1580 29
-	vpandn	%ymm12, %ymm0, %ymm0
-	.loc 1 1580 55
-	vpandn	%ymm0, %ymm11, %ymm11
-	.loc 1 1581 2
-	vpandn	%ymm4, %ymm3, %ymm0
-	.loc 1 1581 29
-	vpandn	%ymm0, %ymm14, %ymm7
-	.loc 1 1581 56
-	vpor	%ymm3, %ymm2, %ymm2
-	.loc 1 1581 70
-	vpor	%ymm14, %ymm1, %ymm1
-	.loc 1 1581 85
-	vpxor	%ymm6, %ymm9, %ymm0
-	.loc 1 1582 2
-	vmovdqu	224(%rsp), %ymm12
-	.loc 1 1582 13
-	vpand	%ymm12, %ymm0, %ymm0
-	.loc 1 1582 27
-	vpxor	%ymm6, %ymm12, %ymm3
-	.loc 1 1582 41
-	vmovdqu	416(%rsp), %ymm14
-	.loc 1 1582 54
-	vpxor	%ymm14, %ymm3, %ymm4
-	.loc 1 1582 70
-	vpxor	%ymm3, %ymm0, %ymm13
-	.loc 1 1582 85
-	vpxor	32(%rsp), %ymm3, %ymm3
-	.loc 1 1583 2
-	vpor	%ymm14, %ymm3, %ymm3
-	.loc 1 1583 17
-	vpxor	%ymm3, %ymm0, %ymm0
-	.loc 1 1583 31
-	vpxor	64(%rsp), %ymm4, %ymm3
-	.loc 1 1583 48
-	vmovdqu	192(%rsp), %ymm10
-	.loc 1 1583 60
-	vpor	%ymm10, %ymm3, %ymm3
-	.loc 1 1583 75
-	vpxor	%ymm10, %ymm4, %ymm4
-	.loc 1 1584 2
-	vpxor	480(%rsp), %ymm4, %ymm5
-	.loc 1 1584 21
-	vmovdqu	%ymm1, 256(%rsp)
-	.loc 1 1584 32
-	vpxor	%ymm4, %ymm3, %ymm1
-	.loc 1 1584 47
-	vpxor	448(%rsp), %ymm4, %ymm4
-	.loc 1 1584 66
-	vpandn	480(%rsp), %ymm4, %ymm4
-	.loc 1 1585 2
-	vpxor	%ymm4, %ymm3, %ymm3
-	.loc 1 1585 17
-	vpxor	%ymm8, %ymm13, %ymm13
-	.loc 1 1585 34
-	vpandn	%ymm13, %ymm0, %ymm4
-	.loc 1 1585 62
-	vpxor	%ymm8, %ymm0, %ymm0
-	.loc 1 1585 77
-	vpxor	%ymm0, %ymm3, %ymm13
-	.loc 1 1586 2
-	vmovdqu	%ymm2, 288(%rsp)
-	.loc 1 1586 13
-	vpxor	%ymm0, %ymm4, %ymm2
-	.loc 1 1586 28
-	vpxor	%ymm0, %ymm1, %ymm1
-	.loc 1 1586 42
-	vpandn	%ymm1, %ymm3, %ymm3
-	.loc 1 1586 68
-	vpxor	%ymm3, %ymm4, %ymm4
-	.loc 1 1586 84
-	vpxor	%ymm2, %ymm15, %ymm0
-	.loc 1 1587 2
-	vpandn	%ymm0, %ymm4, %ymm1
-	.loc 1 1587 29
-	vpxor	%ymm1, %ymm2, %ymm2
-	.loc 1 1587 43
-	vpxor	%ymm15, %ymm4, %ymm4
-	.loc 1 1587 59
-	vpor	%ymm2, %ymm11, %ymm11
-	.loc 1 1587 73
-	vpxor	%ymm5, %ymm6, %ymm6
-	.loc 1 1588 2
-	vpandn	%ymm6, %ymm11, %ymm0
-	.loc 1 1588 28
-	vpxor	%ymm0, %ymm5, %ymm5
-	.loc 1 1588 44
-	vpxor	%ymm13, %ymm8, %ymm8
-	.loc 1 1588 61
-	vpandn	%ymm8, %ymm11, %ymm0
-	.loc 1 1589 2
-	vpxor	%ymm0, %ymm13, %ymm13
-	.loc 1 1589 18
-	vpxor	%ymm4, %ymm15, %ymm15
-	.loc 1 1589 33
-	vpor	%ymm11, %ymm15, %ymm15
-	.loc 1 1589 47
-	vpxor	%ymm15, %ymm4, %ymm4
-	.loc 1 1589 63
-	vpxor	(%rsp), %ymm9, %ymm9
-	.loc 1 1589 79
-	vpor	%ymm11, %ymm9, %ymm9
-	.loc 1 1590 2
-	vpxor	(%rsp), %ymm9, %ymm9
-	.loc 1 1590 18
-	vpxor	608(%rsp), %ymm12, %ymm12
-	.loc 1 1590 35
-	vpor	%ymm11, %ymm12, %ymm12
-	.loc 1 1590 49
-	vpxor	608(%rsp), %ymm12, %ymm12
-	.loc 1 1590 66
-	vmovdqu	32(%rsp), %ymm0
-	.loc 1 1590 77
-	vpxor	544(%rsp), %ymm0, %ymm0
-	.loc 1 1591 2
-	vpor	%ymm11, %ymm0, %ymm0
-	.loc 1 1591 16
-	vpxor	544(%rsp), %ymm0, %ymm0
-	.loc 1 1591 33
-	vpxor	576(%rsp), %ymm14, %ymm14
-	.loc 1 1591 52
-	vpandn	%ymm14, %ymm11, %ymm1
-	.loc 1 1591 79
-	vpxor	576(%rsp), %ymm1, %ymm1
-	.loc 1 1592 2
-	vmovdqu	64(%rsp), %ymm2
-	.loc 1 1592 13
-	vpxor	384(%rsp), %ymm2, %ymm2
-	.loc 1 1592 30
-	vpandn	%ymm2, %ymm11, %ymm15
-	.loc 1 1592 56
-	vpxor	384(%rsp), %ymm15, %ymm15
-	.loc 1 1592 73
-	vpxor	96(%rsp), %ymm10, %ymm10
-	.loc 1 1593 2
-	vpor	%ymm11, %ymm10, %ymm10
-	.loc 1 1593 18
-	vpxor	96(%rsp), %ymm10, %ymm10
-	.loc 1 1593 36
-	vmovdqu	448(%rsp), %ymm2
-	.loc 1 1593 48
-	vpxor	128(%rsp), %ymm2, %ymm2
-	.loc 1 1593 64
-	vpandn	%ymm2, %ymm11, %ymm3
-	.loc 1 1594 2
-	vpxor	128(%rsp), %ymm3, %ymm3
-	.loc 1 1594 18
-	vpxor	%ymm9, %ymm5, %ymm2
-	.loc 1 1594 33
-	vpand	%ymm12, %ymm2, %ymm2
-	.loc 1 1594 47
-	vpxor	%ymm12, %ymm5, %ymm6
-	.loc 1 1594 62
-	vpxor	%ymm6, %ymm1, %ymm14
-	.loc 1 1594 77
-	vpxor	%ymm6, %ymm2, %ymm8
-	.loc 1 1595 2
-	vpxor	%ymm0, %ymm6, %ymm6
-	.loc 1 1595 16
-	vpor	%ymm6, %ymm1, %ymm1
-	.loc 1 1595 30
-	vpxor	%ymm1, %ymm2, %ymm2
-	.loc 1 1595 44
-	vpxor	%ymm8, %ymm13, %ymm1
-	.loc 1 1595 60
-	vpandn	%ymm2, %ymm1, %ymm1
-	.loc 1 1596 2
-	vpxor	%ymm1, %ymm8, %ymm8
-	.loc 1 1596 18
-	vpxor	%ymm13, %ymm2, %ymm2
-	.loc 1 1596 33
-	vpor	%ymm8, %ymm4, %ymm4
-	.loc 1 1596 50
-	vpxor	%ymm14, %ymm5, %ymm5
-	.loc 1 1596 67
-	vpor	%ymm4, %ymm5, %ymm5
-	.loc 1 1596 84
-	vpxor	%ymm5, %ymm14, %ymm14
-	.loc 1 1597 2
-	vpxor	%ymm2, %ymm13, %ymm13
-	.loc 1 1597 18
-	vpandn	%ymm13, %ymm4, %ymm1
-	.loc 1 1597 46
-	vpxor	%ymm1, %ymm2, %ymm2
-	.loc 1 1597 60
-	vpxor	%ymm15, %ymm9, %ymm9
-	.loc 1 1597 74
-	vpandn	%ymm9, %ymm4, %ymm1
-	.loc 1 1598 2
-	vpxor	%ymm1, %ymm15, %ymm15
-	.loc 1 1598 16
-	vpxor	%ymm10, %ymm12, %ymm12
-	.loc 1 1598 31
-	vpor	%ymm4, %ymm12, %ymm12
-	.loc 1 1598 46
-	vpxor	%ymm12, %ymm10, %ymm10
-	.loc 1 1598 62
-	vpxor	%ymm3, %ymm0, %ymm0
-	.loc 1 1599 2
-	vpandn	%ymm0, %ymm4, %ymm9
-	.loc 1 1599 29
-	vpxor	%ymm9, %ymm3, %ymm3
-	.loc 1 1599 43
-	vpxor	%ymm15, %ymm14, %ymm9
-	.loc 1 1599 58
-	vpor	%ymm10, %ymm9, %ymm9
-	.loc 1 1599 73
-	vpxor	%ymm15, %ymm9, %ymm9
-	.loc 1 1600 2
-	vpxor	%ymm14, %ymm10, %ymm10
-	.loc 1 1600 19
-	vpandn	%ymm2, %ymm9, %ymm9
-	.loc 1 1600 45
-	vpxor	%ymm10, %ymm14, %ymm14
-	.loc 1 1600 62
+	.loc 1 1190 84
+	vpxor	4320(%rsp), %ymm12, %ymm12
+	.loc 1 1191 2
+	vmovdqu	4384(%rsp), %ymm5
+	.loc 1 1191 14
+	vpand	%ymm5, %ymm12, %ymm12
+	.loc 1 1191 29
+	vpxor	3424(%rsp), %ymm12, %ymm12
+	.loc 1 1191 45
+	vmovdqu	%ymm12, 5024(%rsp)
+	.loc 1 1191 56
+	vmovdqu	2560(%rsp), %ymm12
+	.loc 1 1191 66
+	vpandn	%ymm14, %ymm12, %ymm2
+	.loc 1 1192 2
+	vpxor	1504(%rsp), %ymm2, %ymm2
+	.loc 1 1192 17
+	vpandn	%ymm7, %ymm2, %ymm2
+	.loc 1 1192 43
+	vmovdqu	2336(%rsp), %ymm12
+	.loc 1 1192 53
+	vpxor	%ymm12, %ymm2, %ymm2
+	.loc 1 1192 67
+	vpand	%ymm8, %ymm2, %ymm2
+	.loc 1 1192 82
+	vpxor	3392(%rsp), %ymm2, %ymm2
+	.loc 1 1193 2
+	vpandn	%ymm15, %ymm2, %ymm2
+	.loc 1 1193 28
+	vpxor	3232(%rsp), %ymm2, %ymm2
+	.loc 1 1193 44
+	vpand	%ymm13, %ymm2, %ymm2
+	.loc 1 1193 59
+	vpxor	2912(%rsp), %ymm2, %ymm2
+	.loc 1 1193 74
+	vpandn	%ymm3, %ymm2, %ymm2
+	.loc 1 1194 2
+	vpxor	3456(%rsp), %ymm2, %ymm2
+	.loc 1 1194 18
+	vpandn	%ymm11, %ymm2, %ymm2
+	.loc 1 1194 44
+	vpxor	4256(%rsp), %ymm2, %ymm2
+	.loc 1 1194 60
+	vpandn	%ymm0, %ymm2, %ymm2
+	.loc 1 1195 2
+	vpxor	3296(%rsp), %ymm2, %ymm2
+	.loc 1 1195 18
+	vpandn	%ymm4, %ymm2, %ymm2
+	.loc 1 1195 45
+	vpxor	1920(%rsp), %ymm2, %ymm2
+	.loc 1 1195 60
+	vpand	%ymm10, %ymm2, %ymm2
+	.loc 1 1195 75
+	vpxor	2016(%rsp), %ymm2, %ymm2
+	.loc 1 1196 2
+	vpand	%ymm6, %ymm2, %ymm2
+	.loc 1 1196 16
+	vpxor	1504(%rsp), %ymm2, %ymm2
+	.loc 1 1196 31
+	vpand	%ymm9, %ymm2, %ymm2
+	.loc 1 1196 45
+	vpxor	3840(%rsp), %ymm2, %ymm2
+	.loc 1 1196 61
+	vpand	%ymm1, %ymm2, %ymm2
+	.loc 1 1196 75
+	vpxor	3104(%rsp), %ymm2, %ymm2
+	.loc 1 1197 2
+	vpand	%ymm5, %ymm2, %ymm2
+	.loc 1 1197 17
+	vpxor	480(%rsp), %ymm2, %ymm2
+	.loc 1 1197 32
+	vmovdqu	%ymm2, 5056(%rsp)
+	.loc 1 1197 43
+	vmovdqu	4224(%rsp), %ymm2
+	.loc 1 1197 54
+	vmovdqu	%ymm14, 5088(%rsp)
+	.loc 1 1197 66
+	vpandn	%ymm7, %ymm2, %ymm14
+	.loc 1 1198 2
+	vpxor	2272(%rsp), %ymm14, %ymm14
+	.loc 1 1198 19
+	vpand	%ymm8, %ymm14, %ymm14
+	.loc 1 1198 36
+	vpxor	2880(%rsp), %ymm14, %ymm14
+	.loc 1 1198 53
+	vpandn	%ymm15, %ymm14, %ymm14
+	.loc 1 1198 81
+	vpxor	3296(%rsp), %ymm14, %ymm14
+	.loc 1 1199 2
+	vpand	%ymm13, %ymm14, %ymm14
+	.loc 1 1199 19
+	vpxor	3264(%rsp), %ymm14, %ymm14
+	.loc 1 1199 37
+	vpand	%ymm3, %ymm14, %ymm14
+	.loc 1 1199 53
+	vpxor	2880(%rsp), %ymm14, %ymm14
+	.loc 1 1199 70
+	vpand	%ymm11, %ymm14, %ymm14
+	.loc 1 1200 2
+	vpxor	1920(%rsp), %ymm14, %ymm14
+	.loc 1 1200 19
+	vpandn	%ymm0, %ymm14, %ymm14
+	.loc 1 1200 47
+	vmovdqu	2848(%rsp), %ymm0
+	.loc 1 1200 57
+	vpxor	%ymm0, %ymm14, %ymm14
+	.loc 1 1200 73
+	vpand	%ymm4, %ymm14, %ymm14
+	.loc 1 1201 2
+	vpxor	%ymm0, %ymm14, %ymm14
+	.loc 1 1201 18
+	vpand	%ymm10, %ymm14, %ymm14
+	.loc 1 1201 35
+	vpxor	%ymm0, %ymm14, %ymm14
+	.loc 1 1201 51
+	vpand	%ymm6, %ymm14, %ymm14
+	.loc 1 1201 67
+	vpxor	128(%rsp), %ymm14, %ymm14
+	.loc 1 1202 2
 	vpandn	%ymm9, %ymm14, %ymm14
-	.loc 1 1601 2
-	vpxor	%ymm14, %ymm10, %ymm10
-	.loc 1 1601 19
-	vpxor	%ymm3, %ymm15, %ymm15
-	.loc 1 1601 33
+	.loc 1 1202 30
+	vpxor	992(%rsp), %ymm14, %ymm14
+	.loc 1 1202 48
+	vpand	%ymm1, %ymm14, %ymm14
+	.loc 1 1202 64
+	vpxor	3168(%rsp), %ymm14, %ymm14
+	.loc 1 1202 81
+	vpand	%ymm5, %ymm14, %ymm14
+	.loc 1 1203 2
+	vpxor	3264(%rsp), %ymm14, %ymm14
+	.loc 1 1203 20
+	vmovdqu	%ymm14, 5120(%rsp)
+	.loc 1 1203 32
+	vpand	5088(%rsp), %ymm12, %ymm14
+	.loc 1 1203 49
+	vpxor	2496(%rsp), %ymm14, %ymm14
+	.loc 1 1203 66
+	vpand	%ymm7, %ymm14, %ymm14
+	.loc 1 1203 82
+	vpxor	992(%rsp), %ymm14, %ymm14
+	.loc 1 1204 2
+	vpandn	%ymm8, %ymm14, %ymm14
+	.loc 1 1204 31
+	vmovdqu	(%rsp), %ymm12
+	.loc 1 1204 42
+	vpxor	%ymm12, %ymm14, %ymm14
+	.loc 1 1204 58
+	vpand	%ymm15, %ymm14, %ymm14
+	.loc 1 1204 74
+	vpxor	2688(%rsp), %ymm14, %ymm14
+	.loc 1 1205 2
+	vpandn	%ymm13, %ymm14, %ymm14
+	.loc 1 1205 31
+	vpxor	3040(%rsp), %ymm14, %ymm14
+	.loc 1 1205 48
+	vpand	%ymm3, %ymm14, %ymm14
+	.loc 1 1205 64
+	vpxor	%ymm2, %ymm14, %ymm14
+	.loc 1 1205 80
+	vpand	%ymm11, %ymm14, %ymm14
+	.loc 1 1206 2
+	vmovdqu	1408(%rsp), %ymm2
+	.loc 1 1206 12
+	vpxor	%ymm2, %ymm14, %ymm14
+	.loc 1 1206 28
+	vmovdqu	4288(%rsp), %ymm2
+	.loc 1 1206 38
+	vpand	%ymm2, %ymm14, %ymm14
+	.loc 1 1206 54
+	vpxor	1888(%rsp), %ymm14, %ymm14
+	.loc 1 1206 71
+	vpandn	%ymm4, %ymm14, %ymm14
+	.loc 1 1207 2
+	vpxor	%ymm0, %ymm14, %ymm14
+	.loc 1 1207 18
+	vpand	%ymm10, %ymm14, %ymm14
+	.loc 1 1207 35
+	vpxor	1792(%rsp), %ymm14, %ymm14
+	.loc 1 1207 52
+	vpandn	%ymm6, %ymm14, %ymm14
+	.loc 1 1207 80
+	vpxor	1184(%rsp), %ymm14, %ymm14
+	.loc 1 1208 2
+	vpand	%ymm9, %ymm14, %ymm14
+	.loc 1 1208 18
+	vpxor	160(%rsp), %ymm14, %ymm14
+	.loc 1 1208 35
+	vpand	%ymm1, %ymm14, %ymm14
+	.loc 1 1208 51
+	vpxor	800(%rsp), %ymm14, %ymm14
+	.loc 1 1208 68
+	vpand	%ymm5, %ymm14, %ymm14
+	.loc 1 1208 85
+	vmovdqu	704(%rsp), %ymm0
+	.loc 1 1209 2
+	vpxor	%ymm0, %ymm14, %ymm14
+	.loc 1 1209 18
+	vmovdqu	%ymm14, 4288(%rsp)
+	.loc 1 1209 30
+	vmovdqu	2752(%rsp), %ymm14
+	.loc 1 1209 41
+	vpand	%ymm14, %ymm7, %ymm12
+	.loc 1 1209 56
+	vmovdqu	320(%rsp), %ymm14
+	.loc 1 1209 67
+	vpxor	%ymm14, %ymm12, %ymm12
+	.loc 1 1209 82
+	vpand	%ymm8, %ymm12, %ymm12
+	.loc 1 1210 2
+	vpxor	3648(%rsp), %ymm12, %ymm12
+	.loc 1 1210 18
+	vpand	%ymm15, %ymm12, %ymm12
+	.loc 1 1210 32
+	vpxor	4096(%rsp), %ymm12, %ymm12
+	.loc 1 1210 48
+	vpand	%ymm13, %ymm12, %ymm12
+	.loc 1 1210 63
+	vpxor	3904(%rsp), %ymm12, %ymm12
+	.loc 1 1211 2
+	vpandn	%ymm3, %ymm12, %ymm12
+	.loc 1 1211 28
+	vpxor	3200(%rsp), %ymm12, %ymm12
+	.loc 1 1211 44
+	vpand	%ymm11, %ymm12, %ymm12
+	.loc 1 1211 58
+	vpxor	3648(%rsp), %ymm12, %ymm12
+	.loc 1 1211 74
+	vpand	%ymm2, %ymm12, %ymm12
+	.loc 1 1212 2
+	vpxor	3264(%rsp), %ymm12, %ymm12
+	.loc 1 1212 18
+	vpandn	%ymm4, %ymm12, %ymm12
+	.loc 1 1212 45
+	vpxor	928(%rsp), %ymm12, %ymm12
+	.loc 1 1212 60
+	vpand	%ymm10, %ymm12, %ymm12
+	.loc 1 1212 75
+	vpxor	3392(%rsp), %ymm12, %ymm12
+	.loc 1 1213 2
+	vpandn	%ymm6, %ymm12, %ymm12
+	.loc 1 1213 28
+	vpxor	128(%rsp), %ymm12, %ymm12
+	.loc 1 1213 43
+	vpand	%ymm9, %ymm12, %ymm12
+	.loc 1 1213 57
+	vpxor	4128(%rsp), %ymm12, %ymm12
+	.loc 1 1213 73
+	vpand	%ymm1, %ymm12, %ymm12
+	.loc 1 1214 2
+	vpxor	4096(%rsp), %ymm12, %ymm12
+	.loc 1 1214 18
+	vpand	%ymm5, %ymm12, %ymm12
+	.loc 1 1214 33
+	vpxor	4032(%rsp), %ymm12, %ymm12
+	.loc 1 1214 49
+	vmovdqu	%ymm12, 5088(%rsp)
+	.loc 1 1214 60
+	vmovdqu	288(%rsp), %ymm12
+	.loc 1 1214 70
+	vpandn	%ymm7, %ymm12, %ymm14
+	.loc 1 1215 2
+	vmovdqu	3296(%rsp), %ymm12
+	.loc 1 1215 13
+	vpxor	%ymm12, %ymm14, %ymm14
+	.loc 1 1215 29
+	vpand	%ymm8, %ymm14, %ymm14
+	.loc 1 1215 46
+	vmovdqu	2240(%rsp), %ymm12
+	.loc 1 1215 56
+	vpxor	%ymm12, %ymm14, %ymm14
+	.loc 1 1215 72
+	vpand	%ymm15, %ymm14, %ymm14
+	.loc 1 1216 2
+	vpxor	1376(%rsp), %ymm14, %ymm14
+	.loc 1 1216 19
+	vpand	%ymm13, %ymm14, %ymm14
+	.loc 1 1216 36
+	vpxor	4000(%rsp), %ymm14, %ymm14
+	.loc 1 1216 54
+	vpandn	%ymm3, %ymm14, %ymm14
+	.loc 1 1216 82
+	vpxor	3424(%rsp), %ymm14, %ymm14
+	.loc 1 1217 2
+	vpandn	%ymm11, %ymm14, %ymm14
+	.loc 1 1217 30
+	vpxor	2720(%rsp), %ymm14, %ymm14
+	.loc 1 1217 47
+	vpandn	%ymm2, %ymm14, %ymm14
+	.loc 1 1217 75
+	vpxor	2624(%rsp), %ymm14, %ymm14
+	.loc 1 1218 2
+	vpandn	%ymm4, %ymm14, %ymm14
+	.loc 1 1218 31
+	vpxor	128(%rsp), %ymm14, %ymm14
+	.loc 1 1218 48
+	vpand	%ymm10, %ymm14, %ymm14
+	.loc 1 1218 65
+	vpxor	4256(%rsp), %ymm14, %ymm14
+	.loc 1 1219 2
+	vpandn	%ymm6, %ymm14, %ymm14
+	.loc 1 1219 30
+	vpxor	1248(%rsp), %ymm14, %ymm14
+	.loc 1 1219 47
+	vpandn	%ymm9, %ymm14, %ymm14
+	.loc 1 1219 75
+	vpxor	64(%rsp), %ymm14, %ymm14
+	.loc 1 1220 2
+	vpandn	%ymm1, %ymm14, %ymm14
+	.loc 1 1220 30
+	vpxor	%ymm0, %ymm14, %ymm14
+	.loc 1 1220 46
+	vpand	%ymm5, %ymm14, %ymm14
+	.loc 1 1220 63
+	vpxor	1280(%rsp), %ymm14, %ymm14
+	.loc 1 1220 80
+	vmovdqu	%ymm14, 64(%rsp)
+	.loc 1 1221 2
+	vmovdqu	832(%rsp), %ymm14
+	.loc 1 1221 13
+	vpandn	%ymm7, %ymm14, %ymm12
+	.loc 1 1221 40
+	vpxor	2656(%rsp), %ymm12, %ymm12
+	.loc 1 1221 55
+	vpandn	%ymm8, %ymm12, %ymm12
+	.loc 1 1221 82
+	vpxor	320(%rsp), %ymm12, %ymm12
+	.loc 1 1222 2
+	vpand	%ymm15, %ymm12, %ymm12
+	.loc 1 1222 16
+	vpxor	320(%rsp), %ymm12, %ymm12
+	.loc 1 1222 31
+	vpand	%ymm13, %ymm12, %ymm12
+	.loc 1 1222 46
+	vpxor	4192(%rsp), %ymm12, %ymm12
+	.loc 1 1222 62
+	vpandn	%ymm3, %ymm12, %ymm12
+	.loc 1 1223 2
+	vpxor	480(%rsp), %ymm12, %ymm12
+	.loc 1 1223 17
+	vpand	%ymm11, %ymm12, %ymm12
+	.loc 1 1223 31
+	vpxor	3616(%rsp), %ymm12, %ymm12
+	.loc 1 1223 47
+	vpand	%ymm2, %ymm12, %ymm12
+	.loc 1 1223 61
+	vpxor	(%rsp), %ymm12, %ymm12
+	.loc 1 1224 2
+	vpandn	%ymm4, %ymm12, %ymm12
+	.loc 1 1224 29
+	vpxor	2592(%rsp), %ymm12, %ymm12
+	.loc 1 1224 44
+	vpandn	%ymm10, %ymm12, %ymm12
+	.loc 1 1224 71
+	vpxor	3936(%rsp), %ymm12, %ymm12
+	.loc 1 1224 87
+	vpand	%ymm6, %ymm12, %ymm12
+	.loc 1 1225 2
+	vpxor	160(%rsp), %ymm12, %ymm12
+	.loc 1 1225 17
+	vpandn	%ymm9, %ymm12, %ymm12
+	.loc 1 1225 43
+	vpxor	2080(%rsp), %ymm12, %ymm12
+	.loc 1 1225 58
+	vpand	%ymm1, %ymm12, %ymm12
+	.loc 1 1225 72
+	vpxor	1216(%rsp), %ymm12, %ymm12
+	.loc 1 1226 2
+	vpandn	%ymm5, %ymm12, %ymm12
+	.loc 1 1226 29
+	vpxor	32(%rsp), %ymm12, %ymm12
+	.loc 1 1226 45
+	vmovdqu	%ymm12, 160(%rsp)
+	.loc 1 1226 55
+	vmovdqu	2208(%rsp), %ymm12
+	.loc 1 1226 65
+	vpandn	%ymm7, %ymm12, %ymm14
+	.loc 1 1227 2
+	vmovdqu	1696(%rsp), %ymm12
+	.loc 1 1227 12
+	vpxor	%ymm12, %ymm14, %ymm14
+	.loc 1 1227 28
+	vpandn	%ymm8, %ymm14, %ymm14
+	.loc 1 1227 57
+	vpxor	736(%rsp), %ymm14, %ymm14
+	.loc 1 1227 74
+	vpand	%ymm15, %ymm14, %ymm14
+	.loc 1 1228 2
+	vpxor	3104(%rsp), %ymm14, %ymm14
+	.loc 1 1228 19
+	vpandn	%ymm13, %ymm14, %ymm14
+	.loc 1 1228 48
+	vpxor	3552(%rsp), %ymm14, %ymm14
+	.loc 1 1228 66
+	vpand	%ymm3, %ymm14, %ymm14
+	.loc 1 1228 82
+	vpxor	864(%rsp), %ymm14, %ymm14
+	.loc 1 1229 2
+	vpandn	%ymm11, %ymm14, %ymm14
+	.loc 1 1229 30
+	vpxor	32(%rsp), %ymm14, %ymm14
+	.loc 1 1229 48
+	vpand	%ymm2, %ymm14, %ymm14
+	.loc 1 1229 64
+	vmovdqu	1408(%rsp), %ymm12
+	.loc 1 1229 74
+	vpxor	%ymm12, %ymm14, %ymm14
+	.loc 1 1230 2
+	vpand	%ymm4, %ymm14, %ymm14
+	.loc 1 1230 19
+	vpxor	3520(%rsp), %ymm14, %ymm14
+	.loc 1 1230 37
+	vpand	%ymm10, %ymm14, %ymm14
+	.loc 1 1230 54
+	vpxor	%ymm12, %ymm14, %ymm14
+	.loc 1 1230 70
+	vpand	%ymm6, %ymm14, %ymm14
+	.loc 1 1231 2
+	vpxor	3232(%rsp), %ymm14, %ymm14
+	.loc 1 1231 20
+	vpandn	%ymm9, %ymm14, %ymm14
+	.loc 1 1231 48
+	vpxor	3360(%rsp), %ymm14, %ymm14
+	.loc 1 1231 66
+	vpandn	%ymm1, %ymm14, %ymm14
+	.loc 1 1232 2
+	vpxor	%ymm0, %ymm14, %ymm14
+	.loc 1 1232 18
+	vpandn	%ymm5, %ymm14, %ymm14
+	.loc 1 1232 47
+	vpxor	1760(%rsp), %ymm14, %ymm14
+	.loc 1 1232 64
+	vmovdqu	%ymm14, 3616(%rsp)
+	.loc 1 1232 76
+	vmovdqu	4160(%rsp), %ymm14
+	.loc 1 1233 2
+	vpandn	%ymm7, %ymm14, %ymm0
+	.loc 1 1233 29
+	vpxor	(%rsp), %ymm0, %ymm0
+	.loc 1 1233 45
+	vpand	%ymm8, %ymm0, %ymm0
+	.loc 1 1233 60
+	vpxor	1536(%rsp), %ymm0, %ymm0
+	.loc 1 1233 75
+	vpandn	%ymm15, %ymm0, %ymm0
+	.loc 1 1234 2
+	vpxor	4192(%rsp), %ymm0, %ymm0
+	.loc 1 1234 18
+	vpand	%ymm13, %ymm0, %ymm0
+	.loc 1 1234 33
+	vpxor	1248(%rsp), %ymm0, %ymm0
+	.loc 1 1234 48
+	vpand	%ymm3, %ymm0, %ymm0
+	.loc 1 1234 62
+	vpxor	4064(%rsp), %ymm0, %ymm0
+	.loc 1 1234 78
+	vpand	%ymm11, %ymm0, %ymm0
+	.loc 1 1235 2
+	vpxor	1344(%rsp), %ymm0, %ymm0
+	.loc 1 1235 17
+	vpandn	%ymm2, %ymm0, %ymm0
+	.loc 1 1235 43
+	vpxor	2528(%rsp), %ymm0, %ymm0
+	.loc 1 1235 58
+	vpand	%ymm4, %ymm0, %ymm0
+	.loc 1 1235 73
+	vpxor	3648(%rsp), %ymm0, %ymm0
+	.loc 1 1236 2
+	vpand	%ymm10, %ymm0, %ymm0
+	.loc 1 1236 17
+	vpxor	2688(%rsp), %ymm0, %ymm0
+	.loc 1 1236 32
+	vpand	%ymm6, %ymm0, %ymm0
+	.loc 1 1236 46
+	vpxor	832(%rsp), %ymm0, %ymm0
+	.loc 1 1236 61
+	vpandn	%ymm9, %ymm0, %ymm0
+	.loc 1 1237 2
+	vpxor	2336(%rsp), %ymm0, %ymm0
+	.loc 1 1237 17
+	vpandn	%ymm1, %ymm0, %ymm0
+	.loc 1 1237 43
+	vpxor	2368(%rsp), %ymm0, %ymm0
+	.loc 1 1237 58
+	vpandn	%ymm5, %ymm0, %ymm0
+	.loc 1 1237 85
+	vpxor	2912(%rsp), %ymm0, %ymm0
+	.loc 1 1238 2
+	vmovdqu	%ymm0, (%rsp)
+	.loc 1 1238 13
+	vmovdqu	960(%rsp), %ymm0
+	.loc 1 1238 23
+	vpandn	%ymm7, %ymm0, %ymm14
+	.loc 1 1238 50
+	vpxor	2400(%rsp), %ymm14, %ymm14
+	.loc 1 1238 67
+	vpand	%ymm8, %ymm14, %ymm14
+	.loc 1 1238 84
+	vpxor	3136(%rsp), %ymm14, %ymm14
+	.loc 1 1239 2
+	vpand	%ymm15, %ymm14, %ymm14
+	.loc 1 1239 18
+	vpxor	3456(%rsp), %ymm14, %ymm14
+	.loc 1 1239 36
+	vpand	%ymm13, %ymm14, %ymm14
+	.loc 1 1239 53
+	vpxor	640(%rsp), %ymm14, %ymm14
+	.loc 1 1239 70
+	vpand	%ymm3, %ymm14, %ymm14
+	.loc 1 1240 2
+	vpxor	%ymm12, %ymm14, %ymm14
+	.loc 1 1240 18
+	vpandn	%ymm11, %ymm14, %ymm14
+	.loc 1 1240 46
+	vpxor	2464(%rsp), %ymm14, %ymm14
+	.loc 1 1240 63
+	vpandn	%ymm2, %ymm14, %ymm14
+	.loc 1 1241 2
+	vpxor	3168(%rsp), %ymm14, %ymm14
+	.loc 1 1241 19
+	vpandn	%ymm4, %ymm14, %ymm14
+	.loc 1 1241 48
+	vmovdqu	3072(%rsp), %ymm12
+	.loc 1 1241 58
+	vpxor	%ymm12, %ymm14, %ymm14
+	.loc 1 1242 2
+	vpandn	%ymm10, %ymm14, %ymm14
+	.loc 1 1242 31
+	vpxor	2848(%rsp), %ymm14, %ymm14
+	.loc 1 1242 48
+	vpand	%ymm6, %ymm14, %ymm14
+	.loc 1 1242 64
+	vpxor	1856(%rsp), %ymm14, %ymm14
+	.loc 1 1243 2
+	vpandn	%ymm9, %ymm14, %ymm14
+	.loc 1 1243 30
+	vpxor	3104(%rsp), %ymm14, %ymm14
+	.loc 1 1243 47
+	vpandn	%ymm1, %ymm14, %ymm14
+	.loc 1 1243 75
+	vpxor	864(%rsp), %ymm14, %ymm14
+	.loc 1 1244 2
+	vpandn	%ymm5, %ymm14, %ymm14
+	.loc 1 1244 31
+	vpxor	3552(%rsp), %ymm14, %ymm14
+	.loc 1 1244 49
+	vmovdqu	%ymm14, 3552(%rsp)
+	.loc 1 1244 61
+	vmovdqu	2144(%rsp), %ymm14
+	.loc 1 1244 72
+	vpand	%ymm14, %ymm7, %ymm7
+	.loc 1 1245 2
+	vpxor	2240(%rsp), %ymm7, %ymm7
+	.loc 1 1245 17
+	vpandn	%ymm8, %ymm7, %ymm7
+	.loc 1 1245 44
+	vpxor	3648(%rsp), %ymm7, %ymm7
+	.loc 1 1245 60
+	vpand	%ymm15, %ymm7, %ymm7
+	.loc 1 1245 74
+	vpxor	3776(%rsp), %ymm7, %ymm7
+	.loc 1 1246 2
+	vpand	%ymm13, %ymm7, %ymm7
+	.loc 1 1246 17
+	vpxor	3456(%rsp), %ymm7, %ymm7
+	.loc 1 1246 33
+	vpand	%ymm3, %ymm7, %ymm7
+	.loc 1 1246 47
+	vpxor	2048(%rsp), %ymm7, %ymm7
+	.loc 1 1246 62
+	vpandn	%ymm11, %ymm7, %ymm7
+	.loc 1 1247 2
+	vpand	%ymm2, %ymm7, %ymm7
+	.loc 1 1247 16
+	vpxor	2016(%rsp), %ymm7, %ymm7
+	.loc 1 1247 31
+	vpand	%ymm4, %ymm7, %ymm7
+	.loc 1 1247 46
+	vpxor	320(%rsp), %ymm7, %ymm7
+	.loc 1 1247 61
+	vpand	%ymm10, %ymm7, %ymm7
+	.loc 1 1247 76
+	vpxor	2496(%rsp), %ymm7, %ymm7
+	.loc 1 1248 2
+	vpandn	%ymm6, %ymm7, %ymm7
+	.loc 1 1248 28
+	vmovdqu	1664(%rsp), %ymm14
+	.loc 1 1248 39
+	vpxor	%ymm14, %ymm7, %ymm7
+	.loc 1 1248 54
+	vpandn	%ymm9, %ymm7, %ymm7
+	.loc 1 1248 80
+	vpxor	2720(%rsp), %ymm7, %ymm7
+	.loc 1 1249 2
+	vpandn	%ymm1, %ymm7, %ymm7
+	.loc 1 1249 28
+	vpxor	3808(%rsp), %ymm7, %ymm7
+	.loc 1 1249 44
+	vpandn	%ymm5, %ymm7, %ymm7
+	.loc 1 1249 71
+	vpxor	4352(%rsp), %ymm7, %ymm7
+	.loc 1 1249 87
+	vmovdqu	%ymm7, 3424(%rsp)
+	.loc 1 1250 2
+	vmovdqu	3808(%rsp), %ymm7
+	.loc 1 1250 13
+	vpandn	%ymm8, %ymm7, %ymm12
+	.loc 1 1250 40
+	vmovdqu	2880(%rsp), %ymm7
+	.loc 1 1250 50
+	vpxor	%ymm7, %ymm12, %ymm12
+	.loc 1 1250 64
+	vpand	%ymm15, %ymm12, %ymm12
+	.loc 1 1250 78
+	vpxor	2528(%rsp), %ymm12, %ymm12
+	.loc 1 1251 2
+	vpandn	%ymm13, %ymm12, %ymm12
+	.loc 1 1251 29
+	vpxor	4224(%rsp), %ymm12, %ymm12
+	.loc 1 1251 45
+	vpand	%ymm3, %ymm12, %ymm12
+	.loc 1 1251 59
+	vpxor	3168(%rsp), %ymm12, %ymm12
+	.loc 1 1251 74
+	vpandn	%ymm11, %ymm12, %ymm12
+	.loc 1 1252 2
+	vpxor	928(%rsp), %ymm12, %ymm12
+	.loc 1 1252 17
+	vpand	%ymm2, %ymm12, %ymm12
+	.loc 1 1252 31
+	vpxor	2016(%rsp), %ymm12, %ymm12
+	.loc 1 1252 46
+	vpand	%ymm4, %ymm12, %ymm12
+	.loc 1 1252 61
+	vpxor	1312(%rsp), %ymm12, %ymm12
+	.loc 1 1253 2
+	vpandn	%ymm10, %ymm12, %ymm12
+	.loc 1 1253 29
+	vpxor	3776(%rsp), %ymm12, %ymm12
+	.loc 1 1253 45
+	vpandn	%ymm6, %ymm12, %ymm12
+	.loc 1 1253 71
+	vpxor	928(%rsp), %ymm12, %ymm12
+	.loc 1 1253 86
+	vpand	%ymm9, %ymm12, %ymm12
+	.loc 1 1254 2
+	vpxor	2624(%rsp), %ymm12, %ymm12
+	.loc 1 1254 17
+	vpandn	%ymm1, %ymm12, %ymm12
+	.loc 1 1254 43
+	vpxor	2112(%rsp), %ymm12, %ymm12
+	.loc 1 1254 58
+	vpandn	%ymm5, %ymm12, %ymm12
+	.loc 1 1254 85
+	vpxor	3520(%rsp), %ymm12, %ymm12
+	.loc 1 1255 2
+	vmovdqu	%ymm12, 1312(%rsp)
+	.loc 1 1255 12
+	vmovdqu	832(%rsp), %ymm12
+	.loc 1 1255 22
+	vpandn	%ymm8, %ymm12, %ymm14
+	.loc 1 1255 50
+	vmovdqu	4032(%rsp), %ymm12
+	.loc 1 1255 61
+	vpxor	%ymm12, %ymm14, %ymm14
+	.loc 1 1256 2
+	vpandn	%ymm15, %ymm14, %ymm14
+	.loc 1 1256 30
+	vpxor	1920(%rsp), %ymm14, %ymm14
+	.loc 1 1256 47
+	vpand	%ymm13, %ymm14, %ymm14
+	.loc 1 1256 64
+	vpxor	320(%rsp), %ymm14, %ymm14
+	.loc 1 1256 81
+	vpand	%ymm3, %ymm14, %ymm14
+	.loc 1 1257 2
+	vpxor	%ymm12, %ymm14, %ymm14
+	.loc 1 1257 18
+	vpand	%ymm11, %ymm14, %ymm14
+	.loc 1 1257 34
+	vpxor	768(%rsp), %ymm14, %ymm14
+	.loc 1 1257 51
+	vpandn	%ymm2, %ymm14, %ymm14
+	.loc 1 1257 79
+	vpxor	%ymm7, %ymm14, %ymm14
+	.loc 1 1258 2
+	vpandn	%ymm4, %ymm14, %ymm14
+	.loc 1 1258 31
+	vpxor	2592(%rsp), %ymm14, %ymm14
+	.loc 1 1258 48
+	vpandn	%ymm10, %ymm14, %ymm14
+	.loc 1 1258 77
+	vpxor	1696(%rsp), %ymm14, %ymm14
+	.loc 1 1259 2
+	vpandn	%ymm6, %ymm14, %ymm14
+	.loc 1 1259 30
+	vpxor	2368(%rsp), %ymm14, %ymm14
+	.loc 1 1259 47
+	vpand	%ymm9, %ymm14, %ymm14
+	.loc 1 1259 63
+	vpxor	%ymm0, %ymm14, %ymm14
+	.loc 1 1259 79
+	vpand	%ymm1, %ymm14, %ymm14
+	.loc 1 1260 2
+	vmovdqu	1280(%rsp), %ymm0
+	.loc 1 1260 12
+	vpxor	%ymm0, %ymm14, %ymm14
+	.loc 1 1260 28
+	vpand	%ymm5, %ymm14, %ymm14
+	.loc 1 1260 45
+	vpxor	3136(%rsp), %ymm14, %ymm14
+	.loc 1 1260 62
+	vmovdqu	%ymm14, 3136(%rsp)
+	.loc 1 1260 73
+	vmovdqu	736(%rsp), %ymm14
+	.loc 1 1261 2
+	vpandn	%ymm8, %ymm14, %ymm0
+	.loc 1 1261 30
+	vpxor	1376(%rsp), %ymm0, %ymm0
+	.loc 1 1261 45
+	vpandn	%ymm15, %ymm0, %ymm0
+	.loc 1 1261 71
+	vpxor	%ymm14, %ymm0, %ymm0
+	.loc 1 1262 2
+	vpandn	%ymm13, %ymm0, %ymm0
+	.loc 1 1262 29
+	vpxor	3392(%rsp), %ymm0, %ymm0
+	.loc 1 1262 45
+	vpandn	%ymm3, %ymm0, %ymm0
+	.loc 1 1262 71
+	vpxor	3392(%rsp), %ymm0, %ymm0
+	.loc 1 1262 87
+	vpand	%ymm11, %ymm0, %ymm0
+	.loc 1 1263 2
+	vpxor	1536(%rsp), %ymm0, %ymm0
+	.loc 1 1263 17
+	vpandn	%ymm2, %ymm0, %ymm0
+	.loc 1 1263 43
+	vpxor	768(%rsp), %ymm0, %ymm0
+	.loc 1 1263 58
+	vpand	%ymm4, %ymm0, %ymm0
+	.loc 1 1263 73
+	vpxor	1056(%rsp), %ymm0, %ymm0
+	.loc 1 1264 2
+	vpandn	%ymm10, %ymm0, %ymm0
+	.loc 1 1264 29
+	vpxor	2560(%rsp), %ymm0, %ymm0
+	.loc 1 1264 44
+	vpandn	%ymm6, %ymm0, %ymm0
+	.loc 1 1264 70
+	vpxor	1888(%rsp), %ymm0, %ymm0
+	.loc 1 1265 2
+	vpandn	%ymm9, %ymm0, %ymm0
+	.loc 1 1265 28
+	vpxor	3840(%rsp), %ymm0, %ymm0
+	.loc 1 1265 44
+	vpand	%ymm1, %ymm0, %ymm0
+	.loc 1 1265 58
+	vpxor	4128(%rsp), %ymm0, %ymm0
+	.loc 1 1265 74
+	vpand	%ymm5, %ymm0, %ymm0
+	.loc 1 1266 2
+	vpxor	2944(%rsp), %ymm0, %ymm0
+	.loc 1 1266 17
+	vmovdqu	%ymm0, 2592(%rsp)
+	.loc 1 1266 27
+	vmovdqu	1664(%rsp), %ymm0
+	.loc 1 1266 37
+	vpand	%ymm0, %ymm8, %ymm7
+	.loc 1 1266 52
+	vpxor	3712(%rsp), %ymm7, %ymm7
+	.loc 1 1266 68
+	vpandn	%ymm15, %ymm7, %ymm7
+	.loc 1 1267 2
+	vpxor	3360(%rsp), %ymm7, %ymm7
+	.loc 1 1267 18
+	vpandn	%ymm13, %ymm7, %ymm7
+	.loc 1 1267 45
+	vpxor	2496(%rsp), %ymm7, %ymm7
+	.loc 1 1267 60
+	vpand	%ymm3, %ymm7, %ymm7
+	.loc 1 1267 74
+	vpxor	%ymm12, %ymm7, %ymm7
+	.loc 1 1268 2
+	vpand	%ymm11, %ymm7, %ymm7
+	.loc 1 1268 16
+	vpxor	1344(%rsp), %ymm7, %ymm7
+	.loc 1 1268 31
+	vpand	%ymm2, %ymm7, %ymm7
+	.loc 1 1268 45
+	vpxor	1504(%rsp), %ymm7, %ymm7
+	.loc 1 1268 60
+	vpandn	%ymm4, %ymm7, %ymm7
+	.loc 1 1268 87
+	vpxor	%ymm0, %ymm7, %ymm7
+	.loc 1 1269 2
+	vpandn	%ymm10, %ymm7, %ymm7
+	.loc 1 1269 29
+	vpxor	1568(%rsp), %ymm7, %ymm7
+	.loc 1 1269 44
+	vpand	%ymm6, %ymm7, %ymm7
+	.loc 1 1269 58
+	vmovdqu	992(%rsp), %ymm0
+	.loc 1 1269 69
+	vpxor	%ymm0, %ymm7, %ymm7
+	.loc 1 1269 83
+	vpand	%ymm9, %ymm7, %ymm7
+	.loc 1 1270 2
+	vpxor	928(%rsp), %ymm7, %ymm7
+	.loc 1 1270 17
+	vpandn	%ymm1, %ymm7, %ymm7
+	.loc 1 1270 43
+	vpxor	1728(%rsp), %ymm7, %ymm7
+	.loc 1 1270 58
+	vpand	%ymm5, %ymm7, %ymm7
+	.loc 1 1270 73
+	vpxor	2944(%rsp), %ymm7, %ymm7
+	.loc 1 1270 88
+	vmovdqu	%ymm7, 2528(%rsp)
+	.loc 1 1271 2
+	vmovdqu	1760(%rsp), %ymm7
+	.loc 1 1271 12
+	vpandn	%ymm8, %ymm7, %ymm12
+	.loc 1 1271 39
+	vmovdqu	3072(%rsp), %ymm7
+	.loc 1 1271 49
+	vpxor	%ymm7, %ymm12, %ymm12
+	.loc 1 1271 63
+	vpandn	%ymm15, %ymm12, %ymm12
+	.loc 1 1272 2
+	vpxor	%ymm7, %ymm12, %ymm12
+	.loc 1 1272 16
+	vpand	%ymm13, %ymm12, %ymm12
+	.loc 1 1272 31
+	vpxor	4160(%rsp), %ymm12, %ymm12
+	.loc 1 1272 46
+	vpandn	%ymm3, %ymm12, %ymm12
+	.loc 1 1272 72
+	vpxor	%ymm14, %ymm12, %ymm12
+	.loc 1 1272 87
+	vpand	%ymm11, %ymm12, %ymm12
+	.loc 1 1273 2
+	vpxor	32(%rsp), %ymm12, %ymm12
+	.loc 1 1273 18
+	vpand	%ymm2, %ymm12, %ymm12
+	.loc 1 1273 32
+	vpxor	3360(%rsp), %ymm12, %ymm12
+	.loc 1 1273 48
+	vpand	%ymm4, %ymm12, %ymm12
+	.loc 1 1273 63
+	vpxor	608(%rsp), %ymm12, %ymm12
+	.loc 1 1274 2
+	vpandn	%ymm10, %ymm12, %ymm12
+	.loc 1 1274 29
+	vpxor	3936(%rsp), %ymm12, %ymm12
+	.loc 1 1274 45
+	vpandn	%ymm6, %ymm12, %ymm12
+	.loc 1 1274 71
+	vpxor	1184(%rsp), %ymm12, %ymm12
+	.loc 1 1274 86
+	vpand	%ymm9, %ymm12, %ymm12
+	.loc 1 1275 2
+	vpxor	3104(%rsp), %ymm12, %ymm12
+	.loc 1 1275 17
+	vpandn	%ymm1, %ymm12, %ymm12
+	.loc 1 1275 43
+	vpxor	2880(%rsp), %ymm12, %ymm12
+	.loc 1 1275 58
+	vpandn	%ymm5, %ymm12, %ymm12
+	.loc 1 1275 85
+	vpxor	3392(%rsp), %ymm12, %ymm12
+	.loc 1 1276 2
+	vmovdqu	%ymm12, 5152(%rsp)
+	.loc 1 1276 13
+	vmovdqu	1536(%rsp), %ymm12
+	.loc 1 1276 23
+	vpand	%ymm12, %ymm8, %ymm8
+	.loc 1 1276 39
+	vpxor	4256(%rsp), %ymm8, %ymm8
+	.loc 1 1276 57
+	vpandn	%ymm15, %ymm8, %ymm8
+	.loc 1 1277 2
+	vpxor	768(%rsp), %ymm8, %ymm8
+	.loc 1 1277 19
+	vpand	%ymm13, %ymm8, %ymm8
+	.loc 1 1277 36
+	vpxor	32(%rsp), %ymm8, %ymm8
+	.loc 1 1277 54
+	vpandn	%ymm3, %ymm8, %ymm8
+	.loc 1 1277 82
+	vpxor	2976(%rsp), %ymm8, %ymm8
+	.loc 1 1278 2
+	vpandn	%ymm11, %ymm8, %ymm8
+	.loc 1 1278 30
+	vpxor	3488(%rsp), %ymm8, %ymm8
+	.loc 1 1278 48
+	vpandn	%ymm2, %ymm8, %ymm8
+	.loc 1 1278 76
+	vpxor	2240(%rsp), %ymm8, %ymm8
+	.loc 1 1279 2
+	vpandn	%ymm4, %ymm8, %ymm8
+	.loc 1 1279 31
+	vpxor	2144(%rsp), %ymm8, %ymm8
+	.loc 1 1279 48
+	vpand	%ymm10, %ymm8, %ymm8
+	.loc 1 1279 65
+	vpxor	1344(%rsp), %ymm8, %ymm8
+	.loc 1 1280 2
+	vpandn	%ymm6, %ymm8, %ymm8
+	.loc 1 1280 30
+	vpxor	3104(%rsp), %ymm8, %ymm8
+	.loc 1 1280 47
+	vpandn	%ymm9, %ymm8, %ymm8
+	.loc 1 1280 75
+	vpxor	2080(%rsp), %ymm8, %ymm8
+	.loc 1 1281 2
+	vpand	%ymm1, %ymm8, %ymm8
+	.loc 1 1281 18
+	vpxor	352(%rsp), %ymm8, %ymm8
+	.loc 1 1281 35
+	vpand	%ymm5, %ymm8, %ymm8
+	.loc 1 1281 52
+	vpxor	4352(%rsp), %ymm8, %ymm8
+	.loc 1 1281 70
+	vmovdqu	%ymm8, 1344(%rsp)
+	.loc 1 1281 81
+	vmovdqu	3648(%rsp), %ymm8
+	.loc 1 1282 2
+	vpand	%ymm8, %ymm15, %ymm5
+	.loc 1 1282 18
+	vpxor	2304(%rsp), %ymm5, %ymm5
+	.loc 1 1282 35
+	vpandn	%ymm13, %ymm5, %ymm5
+	.loc 1 1282 64
+	vpxor	3200(%rsp), %ymm5, %ymm5
+	.loc 1 1283 2
+	vpandn	%ymm3, %ymm5, %ymm5
+	.loc 1 1283 30
+	vpxor	%ymm0, %ymm5, %ymm5
+	.loc 1 1283 46
+	vpand	%ymm11, %ymm5, %ymm5
+	.loc 1 1283 62
+	vpxor	%ymm12, %ymm5, %ymm5
+	.loc 1 1284 2
+	vpandn	%ymm2, %ymm5, %ymm5
+	.loc 1 1284 30
+	vpxor	2336(%rsp), %ymm5, %ymm5
+	.loc 1 1284 47
+	vpandn	%ymm4, %ymm5, %ymm5
+	.loc 1 1284 76
+	vpxor	2560(%rsp), %ymm5, %ymm5
+	.loc 1 1285 2
+	vpand	%ymm10, %ymm5, %ymm5
+	.loc 1 1285 19
+	vpxor	1568(%rsp), %ymm5, %ymm5
+	.loc 1 1285 36
+	vpandn	%ymm6, %ymm5, %ymm5
+	.loc 1 1285 64
+	vpxor	%ymm7, %ymm5, %ymm5
+	.loc 1 1285 80
+	vpand	%ymm9, %ymm5, %ymm5
+	.loc 1 1286 2
+	vpxor	%ymm14, %ymm5, %ymm5
+	.loc 1 1286 19
+	vpandn	%ymm1, %ymm5, %ymm5
+	.loc 1 1286 47
+	vpxor	2368(%rsp), %ymm5, %ymm5
+	.loc 1 1286 64
+	vmovdqu	4384(%rsp), %ymm7
+	.loc 1 1286 75
+	vpand	%ymm7, %ymm5, %ymm5
+	.loc 1 1287 2
+	vpxor	1408(%rsp), %ymm5, %ymm5
+	.loc 1 1287 19
+	vmovdqu	%ymm5, 4384(%rsp)
+	.loc 1 1287 30
+	vmovdqu	800(%rsp), %ymm5
+	.loc 1 1287 41
+	vpandn	%ymm15, %ymm5, %ymm14
+	.loc 1 1287 69
+	vpxor	3776(%rsp), %ymm14, %ymm14
+	.loc 1 1288 2
+	vpand	%ymm13, %ymm14, %ymm14
+	.loc 1 1288 19
+	vpxor	1056(%rsp), %ymm14, %ymm14
+	.loc 1 1288 36
+	vpand	%ymm3, %ymm14, %ymm14
+	.loc 1 1288 52
+	vpxor	4064(%rsp), %ymm14, %ymm14
+	.loc 1 1288 70
+	vpandn	%ymm11, %ymm14, %ymm14
+	.loc 1 1289 2
+	vpxor	2112(%rsp), %ymm14, %ymm14
+	.loc 1 1289 19
+	vpand	%ymm2, %ymm14, %ymm14
+	.loc 1 1289 35
+	vpxor	3168(%rsp), %ymm14, %ymm14
+	.loc 1 1289 52
+	vpandn	%ymm4, %ymm14, %ymm14
+	.loc 1 1289 81
+	vpxor	576(%rsp), %ymm14, %ymm14
+	.loc 1 1290 2
+	vpand	%ymm10, %ymm14, %ymm14
+	.loc 1 1290 19
+	vpxor	4032(%rsp), %ymm14, %ymm14
+	.loc 1 1290 37
+	vpandn	%ymm6, %ymm14, %ymm14
+	.loc 1 1290 65
+	vpxor	2848(%rsp), %ymm14, %ymm14
+	.loc 1 1290 82
+	vpand	%ymm9, %ymm14, %ymm14
+	.loc 1 1291 2
+	vpxor	480(%rsp), %ymm14, %ymm14
+	.loc 1 1291 19
+	vpand	%ymm1, %ymm14, %ymm14
+	.loc 1 1291 35
+	vpxor	704(%rsp), %ymm14, %ymm14
+	.loc 1 1291 52
+	vpand	%ymm7, %ymm14, %ymm14
+	.loc 1 1291 68
+	vpxor	1600(%rsp), %ymm14, %ymm14
+	.loc 1 1291 85
+	vmovdqu	%ymm14, 480(%rsp)
+	.loc 1 1292 2
+	vmovdqu	4000(%rsp), %ymm14
+	.loc 1 1292 14
+	vpandn	%ymm15, %ymm14, %ymm12
+	.loc 1 1292 41
+	vpxor	1696(%rsp), %ymm12, %ymm12
+	.loc 1 1292 56
+	vpandn	%ymm13, %ymm12, %ymm12
+	.loc 1 1292 83
+	vpxor	2208(%rsp), %ymm12, %ymm12
+	.loc 1 1293 2
+	vpandn	%ymm3, %ymm12, %ymm12
+	.loc 1 1293 28
+	vpxor	576(%rsp), %ymm12, %ymm12
+	.loc 1 1293 42
+	vpandn	%ymm11, %ymm12, %ymm12
+	.loc 1 1293 68
+	vpxor	2272(%rsp), %ymm12, %ymm12
+	.loc 1 1293 83
+	vpand	%ymm2, %ymm12, %ymm12
+	.loc 1 1294 2
+	vpxor	3456(%rsp), %ymm12, %ymm12
+	.loc 1 1294 18
+	vpandn	%ymm4, %ymm12, %ymm12
+	.loc 1 1294 45
+	vpxor	%ymm0, %ymm12, %ymm12
+	.loc 1 1294 59
+	vpandn	%ymm10, %ymm12, %ymm12
+	.loc 1 1295 2
+	vpxor	4256(%rsp), %ymm12, %ymm12
+	.loc 1 1295 18
+	vpandn	%ymm6, %ymm12, %ymm12
+	.loc 1 1295 44
+	vpxor	1664(%rsp), %ymm12, %ymm12
+	.loc 1 1295 59
+	vpandn	%ymm9, %ymm12, %ymm12
+	.loc 1 1295 85
+	vpxor	3360(%rsp), %ymm12, %ymm12
+	.loc 1 1296 2
+	vpandn	%ymm1, %ymm12, %ymm12
+	.loc 1 1296 28
+	vpxor	2848(%rsp), %ymm12, %ymm12
+	.loc 1 1296 43
+	vpandn	%ymm7, %ymm12, %ymm12
+	.loc 1 1296 69
+	vpxor	%ymm8, %ymm12, %ymm12
+	.loc 1 1296 84
+	vmovdqu	%ymm12, 2848(%rsp)
+	.loc 1 1297 2
+	vmovdqu	1600(%rsp), %ymm12
+	.loc 1 1297 12
+	vpand	%ymm12, %ymm15, %ymm0
+	.loc 1 1297 26
+	vpxor	2272(%rsp), %ymm0, %ymm0
+	.loc 1 1297 41
+	vpand	%ymm13, %ymm0, %ymm0
+	.loc 1 1297 56
+	vpxor	1472(%rsp), %ymm0, %ymm0
+	.loc 1 1297 71
+	vpandn	%ymm3, %ymm0, %ymm0
+	.loc 1 1298 2
+	vmovdqu	1792(%rsp), %ymm12
+	.loc 1 1298 12
+	vpxor	%ymm12, %ymm0, %ymm0
+	.loc 1 1298 26
+	vpandn	%ymm11, %ymm0, %ymm0
+	.loc 1 1298 52
+	vpxor	1504(%rsp), %ymm0, %ymm0
+	.loc 1 1298 67
+	vpandn	%ymm2, %ymm0, %ymm0
+	.loc 1 1299 2
+	vmovdqu	1952(%rsp), %ymm8
+	.loc 1 1299 13
+	vpxor	%ymm8, %ymm0, %ymm0
+	.loc 1 1299 28
+	vpand	%ymm4, %ymm0, %ymm0
+	.loc 1 1299 43
+	vpxor	256(%rsp), %ymm0, %ymm0
+	.loc 1 1299 58
+	vpand	%ymm10, %ymm0, %ymm0
+	.loc 1 1299 73
+	vpxor	4192(%rsp), %ymm0, %ymm0
+	.loc 1 1300 2
+	vpandn	%ymm6, %ymm0, %ymm0
+	.loc 1 1300 28
+	vpxor	3456(%rsp), %ymm0, %ymm0
+	.loc 1 1300 44
+	vpandn	%ymm9, %ymm0, %ymm0
+	.loc 1 1300 70
+	vpxor	864(%rsp), %ymm0, %ymm0
+	.loc 1 1300 85
+	vpand	%ymm1, %ymm0, %ymm0
+	.loc 1 1301 2
+	vpxor	1984(%rsp), %ymm0, %ymm0
+	.loc 1 1301 17
+	vpand	%ymm7, %ymm0, %ymm0
+	.loc 1 1301 31
+	vpxor	2784(%rsp), %ymm0, %ymm0
+	.loc 1 1301 46
+	vpand	3264(%rsp), %ymm15, %ymm15
+	.loc 1 1301 62
+	vpxor	%ymm5, %ymm15, %ymm15
+	.loc 1 1301 77
+	vpand	%ymm13, %ymm15, %ymm15
+	.loc 1 1302 2
+	vpxor	%ymm8, %ymm15, %ymm15
+	.loc 1 1302 17
+	vpand	%ymm3, %ymm15, %ymm15
+	.loc 1 1302 31
+	vmovdqu	%ymm0, 2784(%rsp)
+	.loc 1 1302 41
+	vmovdqu	3840(%rsp), %ymm0
+	.loc 1 1302 52
+	vpxor	%ymm0, %ymm15, %ymm15
+	.loc 1 1302 66
+	vpand	%ymm11, %ymm15, %ymm15
+	.loc 1 1302 80
+	vpxor	%ymm14, %ymm15, %ymm15
+	.loc 1 1303 2
+	vpandn	%ymm2, %ymm15, %ymm15
+	.loc 1 1303 28
+	vpxor	1216(%rsp), %ymm15, %ymm15
+	.loc 1 1303 43
+	vpandn	%ymm4, %ymm15, %ymm15
+	.loc 1 1303 70
+	vpxor	1728(%rsp), %ymm15, %ymm15
+	.loc 1 1303 85
+	vpand	%ymm10, %ymm15, %ymm15
+	.loc 1 1304 2
+	vpxor	4160(%rsp), %ymm15, %ymm15
+	.loc 1 1304 17
+	vpandn	%ymm6, %ymm15, %ymm15
+	.loc 1 1304 43
+	vpxor	832(%rsp), %ymm15, %ymm15
+	.loc 1 1304 58
+	vpand	%ymm9, %ymm15, %ymm15
+	.loc 1 1304 72
+	vpxor	2912(%rsp), %ymm15, %ymm15
+	.loc 1 1305 2
+	vpandn	%ymm1, %ymm15, %ymm15
+	.loc 1 1305 28
+	vpxor	128(%rsp), %ymm15, %ymm15
+	.loc 1 1305 43
+	vpandn	%ymm7, %ymm15, %ymm15
+	.loc 1 1305 69
+	vpxor	3456(%rsp), %ymm15, %ymm15
+	.loc 1 1305 85
+	vmovdqu	%ymm15, 832(%rsp)
+	.loc 1 1306 2
+	vmovdqu	1504(%rsp), %ymm15
+	.loc 1 1306 12
+	vpandn	%ymm13, %ymm15, %ymm15
+	.loc 1 1306 39
+	vpxor	1664(%rsp), %ymm15, %ymm15
+	.loc 1 1306 54
+	vpandn	%ymm3, %ymm15, %ymm15
+	.loc 1 1306 80
+	vpxor	1568(%rsp), %ymm15, %ymm15
+	.loc 1 1307 2
+	vpandn	%ymm11, %ymm15, %ymm15
+	.loc 1 1307 28
+	vpxor	1984(%rsp), %ymm15, %ymm15
+	.loc 1 1307 43
+	vpand	%ymm2, %ymm15, %ymm15
+	.loc 1 1307 57
+	vpxor	1888(%rsp), %ymm15, %ymm15
+	.loc 1 1307 72
+	vpand	%ymm4, %ymm15, %ymm15
+	.loc 1 1308 2
+	vpxor	1888(%rsp), %ymm15, %ymm15
+	.loc 1 1308 17
+	vpandn	%ymm10, %ymm15, %ymm15
+	.loc 1 1308 44
+	vpxor	4032(%rsp), %ymm15, %ymm15
+	.loc 1 1308 60
+	vpand	%ymm6, %ymm15, %ymm15
+	.loc 1 1308 74
+	vpxor	320(%rsp), %ymm15, %ymm15
+	.loc 1 1309 2
 	vpandn	%ymm9, %ymm15, %ymm15
-	.loc 1 1601 59
-	vpxor	%ymm15, %ymm3, %ymm3
-	.loc 1 1601 73
-	vpandn	%ymm10, %ymm3, %ymm3
-	.loc 1 1602 2
-	vmovdqu	160(%rsp), %ymm0
-	.loc 1 1602 13
-	vpor	%ymm0, %ymm3, %ymm3
-	.loc 1 1602 27
+	.loc 1 1309 28
+	vmovdqu	704(%rsp), %ymm0
+	.loc 1 1309 38
+	vpxor	%ymm0, %ymm15, %ymm15
+	.loc 1 1309 52
+	vpandn	%ymm1, %ymm15, %ymm15
+	.loc 1 1309 78
+	vpxor	1184(%rsp), %ymm15, %ymm15
+	.loc 1 1310 2
+	vpand	%ymm7, %ymm15, %ymm15
+	.loc 1 1310 16
+	vpxor	2048(%rsp), %ymm15, %ymm15
+	.loc 1 1310 31
+	vmovdqu	%ymm15, 704(%rsp)
+	.loc 1 1310 41
+	vpand	4352(%rsp), %ymm13, %ymm15
+	.loc 1 1310 58
+	vpxor	2656(%rsp), %ymm15, %ymm15
+	.loc 1 1310 73
+	vpandn	%ymm3, %ymm15, %ymm15
+	.loc 1 1311 2
+	vpxor	2272(%rsp), %ymm15, %ymm15
+	.loc 1 1311 17
+	vpandn	%ymm11, %ymm15, %ymm15
+	.loc 1 1311 43
+	vpxor	2496(%rsp), %ymm15, %ymm15
+	.loc 1 1311 58
+	vpand	%ymm2, %ymm15, %ymm15
+	.loc 1 1311 72
+	vpxor	2688(%rsp), %ymm15, %ymm15
+	.loc 1 1312 2
+	vpand	%ymm4, %ymm15, %ymm15
+	.loc 1 1312 17
+	vpxor	3168(%rsp), %ymm15, %ymm15
+	.loc 1 1312 32
+	vpand	%ymm10, %ymm15, %ymm15
+	.loc 1 1312 47
+	vpxor	3488(%rsp), %ymm15, %ymm15
+	.loc 1 1312 63
+	vpandn	%ymm6, %ymm15, %ymm15
+	.loc 1 1313 2
+	vpxor	2496(%rsp), %ymm15, %ymm15
+	.loc 1 1313 17
+	vpandn	%ymm9, %ymm15, %ymm15
+	.loc 1 1313 43
+	vpxor	1536(%rsp), %ymm15, %ymm15
+	.loc 1 1313 58
+	vpand	%ymm1, %ymm15, %ymm15
+	.loc 1 1313 72
+	vpxor	3392(%rsp), %ymm15, %ymm15
+	.loc 1 1314 2
+	vpandn	%ymm7, %ymm15, %ymm15
+	.loc 1 1314 28
+	vpxor	1408(%rsp), %ymm15, %ymm15
+	.loc 1 1314 43
+	vmovdqu	%ymm15, 1408(%rsp)
+	.loc 1 1314 53
+	vmovdqu	256(%rsp), %ymm15
+	.loc 1 1314 63
+	vpandn	%ymm13, %ymm15, %ymm15
+	.loc 1 1315 2
+	vpxor	%ymm12, %ymm15, %ymm15
+	.loc 1 1315 16
+	vpand	%ymm3, %ymm15, %ymm15
+	.loc 1 1315 30
+	vpxor	%ymm8, %ymm15, %ymm15
+	.loc 1 1315 45
+	vpand	%ymm11, %ymm15, %ymm15
+	.loc 1 1315 59
+	vpxor	608(%rsp), %ymm15, %ymm15
+	.loc 1 1315 73
+	vpand	%ymm2, %ymm15, %ymm15
+	.loc 1 1316 2
+	vpxor	4192(%rsp), %ymm15, %ymm15
+	.loc 1 1316 18
+	vpand	%ymm4, %ymm15, %ymm15
+	.loc 1 1316 33
+	vpxor	3648(%rsp), %ymm15, %ymm15
+	.loc 1 1316 49
+	vpandn	%ymm10, %ymm15, %ymm15
+	.loc 1 1316 76
+	vpxor	3872(%rsp), %ymm15, %ymm15
+	.loc 1 1317 2
+	vpandn	%ymm6, %ymm15, %ymm15
+	.loc 1 1317 28
+	vpxor	2976(%rsp), %ymm15, %ymm15
+	.loc 1 1317 43
+	vpand	%ymm9, %ymm15, %ymm15
+	.loc 1 1317 57
+	vpxor	608(%rsp), %ymm15, %ymm15
+	.loc 1 1317 71
+	vpand	%ymm1, %ymm15, %ymm15
+	.loc 1 1317 85
+	vpxor	896(%rsp), %ymm15, %ymm15
+	.loc 1 1318 2
+	vpandn	%ymm7, %ymm15, %ymm15
+	.loc 1 1318 28
+	vpxor	%ymm0, %ymm15, %ymm15
+	.loc 1 1318 42
+	vpand	3200(%rsp), %ymm13, %ymm13
+	.loc 1 1318 60
+	vmovdqu	%ymm15, 3872(%rsp)
+	.loc 1 1318 70
+	vmovdqu	1536(%rsp), %ymm15
+	.loc 1 1318 80
+	vpxor	%ymm15, %ymm13, %ymm13
+	.loc 1 1319 2
+	vpandn	%ymm3, %ymm13, %ymm13
+	.loc 1 1319 30
+	vpxor	2656(%rsp), %ymm13, %ymm13
+	.loc 1 1319 47
+	vpand	%ymm11, %ymm13, %ymm13
+	.loc 1 1319 63
+	vpxor	4064(%rsp), %ymm13, %ymm13
+	.loc 1 1320 2
+	vpandn	%ymm2, %ymm13, %ymm13
+	.loc 1 1320 30
+	vpxor	%ymm13, %ymm0, %ymm0
+	.loc 1 1320 45
+	vpandn	%ymm4, %ymm0, %ymm0
+	.loc 1 1320 72
+	vpxor	3904(%rsp), %ymm0, %ymm0
+	.loc 1 1321 2
+	vpand	%ymm10, %ymm0, %ymm0
+	.loc 1 1321 17
+	vpxor	%ymm14, %ymm0, %ymm0
+	.loc 1 1321 32
+	vpandn	%ymm6, %ymm0, %ymm0
+	.loc 1 1321 58
+	vpxor	1184(%rsp), %ymm0, %ymm0
+	.loc 1 1321 73
+	vpandn	%ymm9, %ymm0, %ymm0
+	.loc 1 1322 2
+	vpxor	2304(%rsp), %ymm0, %ymm0
+	.loc 1 1322 17
+	vpandn	%ymm1, %ymm0, %ymm0
+	.loc 1 1322 43
+	vmovdqu	3744(%rsp), %ymm13
+	.loc 1 1322 55
+	vpxor	%ymm13, %ymm0, %ymm0
+	.loc 1 1322 70
+	vpand	%ymm7, %ymm0, %ymm0
+	.loc 1 1322 84
+	vpxor	1760(%rsp), %ymm0, %ymm0
+	.loc 1 1323 2
+	vmovdqu	%ymm0, 2656(%rsp)
+	.loc 1 1323 12
+	vmovdqu	1056(%rsp), %ymm0
+	.loc 1 1323 22
+	vpandn	%ymm3, %ymm0, %ymm14
+	.loc 1 1323 49
+	vpxor	1248(%rsp), %ymm14, %ymm14
+	.loc 1 1323 66
+	vpandn	%ymm11, %ymm14, %ymm14
+	.loc 1 1324 2
+	vmovdqu	992(%rsp), %ymm0
+	.loc 1 1324 13
+	vpxor	%ymm0, %ymm14, %ymm14
+	.loc 1 1324 29
+	vpand	%ymm2, %ymm14, %ymm14
+	.loc 1 1324 45
+	vpxor	3296(%rsp), %ymm14, %ymm14
+	.loc 1 1324 63
+	vpandn	%ymm4, %ymm14, %ymm14
+	.loc 1 1325 2
+	vpxor	1824(%rsp), %ymm14, %ymm14
+	.loc 1 1325 19
+	vpandn	%ymm10, %ymm14, %ymm14
+	.loc 1 1325 48
+	vpxor	448(%rsp), %ymm14, %ymm14
+	.loc 1 1325 65
+	vpand	%ymm6, %ymm14, %ymm14
+	.loc 1 1325 81
+	vpxor	2144(%rsp), %ymm14, %ymm14
+	.loc 1 1326 2
+	vpandn	%ymm9, %ymm14, %ymm14
+	.loc 1 1326 30
+	vpxor	2432(%rsp), %ymm14, %ymm14
+	.loc 1 1326 47
+	vpand	%ymm1, %ymm14, %ymm14
+	.loc 1 1326 63
+	vpxor	3456(%rsp), %ymm14, %ymm14
+	.loc 1 1327 2
+	vpandn	%ymm7, %ymm14, %ymm14
+	.loc 1 1327 30
+	vpxor	736(%rsp), %ymm14, %ymm14
+	.loc 1 1327 47
+	vmovdqu	%ymm14, 736(%rsp)
+	.loc 1 1327 58
+	vpand	1632(%rsp), %ymm3, %ymm14
+	.loc 1 1327 74
+	vpxor	2144(%rsp), %ymm14, %ymm14
+	.loc 1 1328 2
+	vpandn	%ymm11, %ymm14, %ymm14
+	.loc 1 1328 30
+	vpxor	2560(%rsp), %ymm14, %ymm14
+	.loc 1 1328 47
+	vpandn	%ymm2, %ymm14, %ymm14
+	.loc 1 1328 75
+	vpxor	1856(%rsp), %ymm14, %ymm14
+	.loc 1 1329 2
+	vpand	%ymm4, %ymm14, %ymm14
+	.loc 1 1329 19
+	vpxor	3808(%rsp), %ymm14, %ymm14
+	.loc 1 1329 37
+	vpandn	%ymm10, %ymm14, %ymm14
+	.loc 1 1329 66
+	vpxor	928(%rsp), %ymm14, %ymm14
+	.loc 1 1329 83
+	vpand	%ymm6, %ymm14, %ymm14
+	.loc 1 1330 2
+	vpxor	928(%rsp), %ymm14, %ymm14
+	.loc 1 1330 19
+	vpand	%ymm9, %ymm14, %ymm14
+	.loc 1 1330 35
+	vpxor	2240(%rsp), %ymm14, %ymm14
+	.loc 1 1330 52
+	vpand	%ymm1, %ymm14, %ymm14
+	.loc 1 1330 68
+	vpxor	2464(%rsp), %ymm14, %ymm14
+	.loc 1 1331 2
+	vpandn	%ymm7, %ymm14, %ymm14
+	.loc 1 1331 30
+	vpxor	3168(%rsp), %ymm14, %ymm14
+	.loc 1 1331 47
+	vmovdqu	%ymm14, 2240(%rsp)
+	.loc 1 1331 58
+	vmovdqu	2880(%rsp), %ymm14
+	.loc 1 1331 69
+	vpandn	%ymm3, %ymm14, %ymm8
+	.loc 1 1332 2
+	vmovdqu	416(%rsp), %ymm14
+	.loc 1 1332 13
+	vpxor	%ymm14, %ymm8, %ymm8
+	.loc 1 1332 30
+	vpandn	%ymm11, %ymm8, %ymm8
+	.loc 1 1332 58
+	vpxor	2688(%rsp), %ymm8, %ymm8
+	.loc 1 1332 75
+	vpand	%ymm2, %ymm8, %ymm8
+	.loc 1 1333 2
+	vpxor	32(%rsp), %ymm8, %ymm8
+	.loc 1 1333 20
+	vpand	%ymm4, %ymm8, %ymm8
+	.loc 1 1333 37
+	vmovdqu	3584(%rsp), %ymm14
+	.loc 1 1333 49
+	vpxor	%ymm14, %ymm8, %ymm8
+	.loc 1 1333 66
+	vpand	%ymm10, %ymm8, %ymm8
+	.loc 1 1333 83
+	vpxor	3040(%rsp), %ymm8, %ymm8
+	.loc 1 1334 2
+	vpand	%ymm6, %ymm8, %ymm8
+	.loc 1 1334 18
+	vpxor	3904(%rsp), %ymm8, %ymm8
+	.loc 1 1334 36
+	vpand	%ymm9, %ymm8, %ymm8
+	.loc 1 1334 52
+	vpxor	224(%rsp), %ymm8, %ymm8
+	.loc 1 1334 69
+	vpandn	%ymm1, %ymm8, %ymm8
+	.loc 1 1335 2
+	vpxor	%ymm13, %ymm8, %ymm8
+	.loc 1 1335 19
+	vpand	%ymm7, %ymm8, %ymm8
+	.loc 1 1335 35
+	vpxor	640(%rsp), %ymm8, %ymm8
+	.loc 1 1335 52
+	vmovdqu	%ymm8, 640(%rsp)
+	.loc 1 1335 63
+	vpandn	%ymm3, %ymm13, %ymm8
+	.loc 1 1336 2
+	vpxor	3232(%rsp), %ymm8, %ymm8
+	.loc 1 1336 20
+	vpand	%ymm11, %ymm8, %ymm8
+	.loc 1 1336 36
+	vpxor	4320(%rsp), %ymm8, %ymm8
+	.loc 1 1336 52
+	vpandn	%ymm2, %ymm8, %ymm8
+	.loc 1 1336 80
+	vpxor	2624(%rsp), %ymm8, %ymm8
+	.loc 1 1337 2
+	vpandn	%ymm4, %ymm8, %ymm8
+	.loc 1 1337 31
+	vpxor	%ymm0, %ymm8, %ymm8
+	.loc 1 1337 47
+	vpandn	%ymm10, %ymm8, %ymm8
+	.loc 1 1337 76
+	vpxor	2624(%rsp), %ymm8, %ymm8
+	.loc 1 1338 2
+	vpandn	%ymm6, %ymm8, %ymm8
+	.loc 1 1338 30
+	vpxor	2816(%rsp), %ymm8, %ymm8
+	.loc 1 1338 47
+	vpand	%ymm9, %ymm8, %ymm8
+	.loc 1 1338 63
+	vpxor	1376(%rsp), %ymm8, %ymm8
+	.loc 1 1338 80
+	vpand	%ymm1, %ymm8, %ymm8
+	.loc 1 1339 2
+	vpxor	2016(%rsp), %ymm8, %ymm8
+	.loc 1 1339 19
+	vpand	%ymm7, %ymm8, %ymm8
+	.loc 1 1339 35
+	vpxor	3392(%rsp), %ymm8, %ymm8
+	.loc 1 1339 53
+	vmovdqu	2400(%rsp), %ymm3
+	.loc 1 1339 63
+	vpandn	%ymm11, %ymm3, %ymm3
+	.loc 1 1339 89
+	vmovdqu	%ymm8, 2400(%rsp)
+	.loc 1 1340 2
+	vmovdqu	4128(%rsp), %ymm8
+	.loc 1 1340 14
+	vpxor	%ymm8, %ymm3, %ymm3
+	.loc 1 1340 29
+	vpand	%ymm2, %ymm3, %ymm3
+	.loc 1 1340 43
+	vpxor	352(%rsp), %ymm3, %ymm3
+	.loc 1 1340 58
+	vpandn	%ymm4, %ymm3, %ymm3
+	.loc 1 1340 85
+	vpxor	2016(%rsp), %ymm3, %ymm3
+	.loc 1 1341 2
+	vpand	%ymm10, %ymm3, %ymm3
+	.loc 1 1341 17
+	vpxor	4160(%rsp), %ymm3, %ymm3
+	.loc 1 1341 32
+	vpand	%ymm6, %ymm3, %ymm3
+	.loc 1 1341 46
+	vpxor	1472(%rsp), %ymm3, %ymm3
+	.loc 1 1341 61
+	vpandn	%ymm9, %ymm3, %ymm3
+	.loc 1 1342 2
+	vpxor	1120(%rsp), %ymm3, %ymm3
+	.loc 1 1342 17
+	vpand	%ymm1, %ymm3, %ymm3
+	.loc 1 1342 31
+	vpxor	1728(%rsp), %ymm3, %ymm3
+	.loc 1 1342 46
+	vpandn	%ymm7, %ymm3, %ymm3
+	.loc 1 1342 72
+	vpxor	%ymm5, %ymm3, %ymm3
+	.loc 1 1342 87
+	vmovdqu	%ymm3, 1728(%rsp)
+	.loc 1 1343 2
+	vmovdqu	2304(%rsp), %ymm3
+	.loc 1 1343 12
+	vpand	%ymm3, %ymm11, %ymm5
+	.loc 1 1343 27
+	vpxor	%ymm15, %ymm5, %ymm5
+	.loc 1 1343 43
+	vpand	%ymm2, %ymm5, %ymm5
+	.loc 1 1343 59
+	vpxor	%ymm12, %ymm5, %ymm5
+	.loc 1 1343 75
+	vpand	%ymm4, %ymm5, %ymm5
+	.loc 1 1344 2
+	vpxor	2496(%rsp), %ymm5, %ymm5
+	.loc 1 1344 19
+	vpand	%ymm10, %ymm5, %ymm5
+	.loc 1 1344 36
+	vpxor	864(%rsp), %ymm5, %ymm5
+	.loc 1 1344 53
+	vpand	%ymm6, %ymm5, %ymm5
+	.loc 1 1344 69
+	vpxor	%ymm8, %ymm5, %ymm5
+	.loc 1 1345 2
+	vpand	%ymm9, %ymm5, %ymm5
+	.loc 1 1345 18
+	vpxor	864(%rsp), %ymm5, %ymm5
+	.loc 1 1345 35
+	vpand	%ymm1, %ymm5, %ymm5
+	.loc 1 1345 51
+	vpxor	2720(%rsp), %ymm5, %ymm5
+	.loc 1 1345 68
+	vpand	%ymm7, %ymm5, %ymm5
+	.loc 1 1345 84
+	vpxor	2208(%rsp), %ymm5, %ymm5
+	.loc 1 1346 2
+	vmovdqu	%ymm5, 864(%rsp)
+	.loc 1 1346 13
+	vpand	%ymm11, %ymm14, %ymm5
+	.loc 1 1346 29
+	vpxor	2368(%rsp), %ymm5, %ymm5
+	.loc 1 1346 46
+	vpand	%ymm2, %ymm5, %ymm5
+	.loc 1 1346 62
+	vpxor	1760(%rsp), %ymm5, %ymm5
+	.loc 1 1347 2
+	vpandn	%ymm4, %ymm5, %ymm5
+	.loc 1 1347 31
+	vmovdqu	2944(%rsp), %ymm15
+	.loc 1 1347 41
+	vpxor	%ymm15, %ymm5, %ymm5
+	.loc 1 1347 57
+	vpandn	%ymm10, %ymm5, %ymm5
+	.loc 1 1348 2
+	vpxor	1952(%rsp), %ymm5, %ymm5
+	.loc 1 1348 19
+	vpandn	%ymm6, %ymm5, %ymm5
+	.loc 1 1348 47
+	vpxor	576(%rsp), %ymm5, %ymm5
+	.loc 1 1348 63
+	vpand	%ymm9, %ymm5, %ymm5
+	.loc 1 1348 79
+	vpxor	4000(%rsp), %ymm5, %ymm5
+	.loc 1 1349 2
+	vpandn	%ymm1, %ymm5, %ymm5
+	.loc 1 1349 30
+	vpxor	2720(%rsp), %ymm5, %ymm5
+	.loc 1 1349 47
+	vpandn	%ymm7, %ymm5, %ymm5
+	.loc 1 1349 75
+	vpxor	1600(%rsp), %ymm5, %ymm5
+	.loc 1 1350 2
+	vmovdqu	%ymm5, 4000(%rsp)
+	.loc 1 1350 13
+	vmovdqu	2048(%rsp), %ymm5
+	.loc 1 1350 24
+	vpand	%ymm5, %ymm11, %ymm11
+	.loc 1 1350 39
+	vpxor	4320(%rsp), %ymm11, %ymm11
+	.loc 1 1350 53
+	vpandn	%ymm2, %ymm11, %ymm11
+	.loc 1 1350 79
+	vpxor	%ymm13, %ymm11, %ymm11
+	.loc 1 1351 2
+	vpand	%ymm4, %ymm11, %ymm11
+	.loc 1 1351 17
+	vpxor	%ymm11, %ymm14, %ymm14
+	.loc 1 1351 33
+	vpandn	%ymm10, %ymm14, %ymm14
+	.loc 1 1351 62
+	vmovdqu	416(%rsp), %ymm11
+	.loc 1 1351 72
+	vpxor	%ymm11, %ymm14, %ymm14
+	.loc 1 1352 2
+	vpand	%ymm6, %ymm14, %ymm14
+	.loc 1 1352 18
+	vpxor	%ymm11, %ymm14, %ymm14
+	.loc 1 1352 34
+	vpand	%ymm9, %ymm14, %ymm14
+	.loc 1 1352 50
+	vpxor	%ymm0, %ymm14, %ymm14
+	.loc 1 1352 66
+	vpand	%ymm1, %ymm14, %ymm14
+	.loc 1 1352 82
+	vpxor	576(%rsp), %ymm14, %ymm14
+	.loc 1 1353 2
+	vpand	%ymm7, %ymm14, %ymm14
+	.loc 1 1353 18
+	vpxor	%ymm12, %ymm14, %ymm14
+	.loc 1 1353 34
+	vmovdqu	%ymm14, 576(%rsp)
+	.loc 1 1353 44
+	vpandn	%ymm2, %ymm8, %ymm14
+	.loc 1 1353 72
+	vpxor	2624(%rsp), %ymm14, %ymm14
+	.loc 1 1354 2
+	vpand	%ymm4, %ymm14, %ymm14
+	.loc 1 1354 19
+	vpxor	3104(%rsp), %ymm14, %ymm14
+	.loc 1 1354 36
+	vpand	%ymm10, %ymm14, %ymm14
+	.loc 1 1354 53
+	vpxor	1280(%rsp), %ymm14, %ymm14
+	.loc 1 1354 70
+	vpandn	%ymm6, %ymm14, %ymm14
+	.loc 1 1355 2
+	vpxor	1920(%rsp), %ymm14, %ymm14
+	.loc 1 1355 19
+	vpandn	%ymm9, %ymm14, %ymm14
+	.loc 1 1355 47
+	vpxor	224(%rsp), %ymm14, %ymm14
+	.loc 1 1355 64
+	vpand	%ymm1, %ymm14, %ymm14
+	.loc 1 1355 80
+	vpxor	3488(%rsp), %ymm14, %ymm14
+	.loc 1 1356 2
+	vpandn	%ymm7, %ymm14, %ymm14
+	.loc 1 1356 30
+	vpxor	%ymm15, %ymm14, %ymm14
+	.loc 1 1356 46
+	vmovdqu	%ymm14, 3488(%rsp)
+	.loc 1 1356 57
+	vpand	2688(%rsp), %ymm2, %ymm14
+	.loc 1 1356 73
+	vpxor	%ymm3, %ymm14, %ymm14
+	.loc 1 1357 2
+	vpandn	%ymm4, %ymm14, %ymm14
+	.loc 1 1357 31
+	vpxor	3712(%rsp), %ymm14, %ymm14
+	.loc 1 1357 49
+	vpandn	%ymm10, %ymm14, %ymm14
+	.loc 1 1357 78
+	vmovdqu	1056(%rsp), %ymm13
+	.loc 1 1358 2
+	vpxor	%ymm13, %ymm14, %ymm14
+	.loc 1 1358 19
+	vpandn	%ymm6, %ymm14, %ymm14
+	.loc 1 1358 47
+	vpxor	3008(%rsp), %ymm14, %ymm14
+	.loc 1 1358 64
+	vpandn	%ymm9, %ymm14, %ymm14
+	.loc 1 1359 2
+	vpxor	%ymm14, %ymm3, %ymm3
+	.loc 1 1359 17
+	vpand	%ymm1, %ymm3, %ymm3
+	.loc 1 1359 31
+	vpxor	%ymm0, %ymm3, %ymm3
+	.loc 1 1359 45
+	vpandn	%ymm7, %ymm3, %ymm3
+	.loc 1 1359 71
+	vpxor	%ymm3, %ymm12, %ymm12
+	.loc 1 1359 85
+	vmovdqu	1120(%rsp), %ymm3
+	.loc 1 1360 2
+	vpandn	%ymm2, %ymm3, %ymm14
+	.loc 1 1360 29
+	vpxor	%ymm0, %ymm14, %ymm14
+	.loc 1 1360 45
+	vpand	%ymm4, %ymm14, %ymm14
+	.loc 1 1360 62
+	vpxor	1920(%rsp), %ymm14, %ymm14
+	.loc 1 1361 2
+	vpandn	%ymm10, %ymm14, %ymm14
+	.loc 1 1361 31
+	vpxor	3296(%rsp), %ymm14, %ymm14
+	.loc 1 1361 49
+	vpandn	%ymm6, %ymm14, %ymm14
+	.loc 1 1361 77
+	vmovdqu	%ymm12, 1920(%rsp)
+	.loc 1 1361 87
+	vmovdqu	1952(%rsp), %ymm12
+	.loc 1 1362 2
+	vpxor	%ymm12, %ymm14, %ymm14
+	.loc 1 1362 18
+	vpandn	%ymm9, %ymm14, %ymm14
+	.loc 1 1362 46
+	vpxor	3168(%rsp), %ymm14, %ymm14
+	.loc 1 1362 63
+	vpandn	%ymm1, %ymm14, %ymm14
+	.loc 1 1363 2
+	vpxor	2560(%rsp), %ymm14, %ymm14
+	.loc 1 1363 19
+	vpand	%ymm7, %ymm14, %ymm14
+	.loc 1 1363 35
+	vpxor	2080(%rsp), %ymm14, %ymm14
+	.loc 1 1363 52
+	vpand	%ymm13, %ymm2, %ymm2
+	.loc 1 1363 67
+	vpxor	928(%rsp), %ymm2, %ymm2
+	.loc 1 1364 2
+	vpandn	%ymm4, %ymm2, %ymm2
+	.loc 1 1364 29
+	vpxor	2752(%rsp), %ymm2, %ymm2
+	.loc 1 1364 44
+	vpandn	%ymm10, %ymm2, %ymm2
+	.loc 1 1364 71
+	vmovdqu	%ymm14, 2560(%rsp)
+	.loc 1 1364 82
+	vmovdqu	608(%rsp), %ymm14
+	.loc 1 1365 2
+	vpxor	%ymm14, %ymm2, %ymm2
+	.loc 1 1365 17
+	vpand	%ymm6, %ymm2, %ymm2
+	.loc 1 1365 31
+	vpxor	%ymm5, %ymm2, %ymm2
+	.loc 1 1365 46
+	vpand	%ymm9, %ymm2, %ymm2
+	.loc 1 1365 60
+	vpxor	3232(%rsp), %ymm2, %ymm2
+	.loc 1 1366 2
+	vpandn	%ymm1, %ymm2, %ymm2
+	.loc 1 1366 28
+	vpxor	2912(%rsp), %ymm2, %ymm2
+	.loc 1 1366 43
+	vpandn	%ymm7, %ymm2, %ymm2
+	.loc 1 1366 69
+	vpxor	%ymm2, %ymm15, %ymm15
+	.loc 1 1366 83
+	vpand	%ymm4, %ymm5, %ymm5
+	.loc 1 1367 2
+	vpxor	3104(%rsp), %ymm5, %ymm5
+	.loc 1 1367 19
+	vpandn	%ymm10, %ymm5, %ymm5
+	.loc 1 1367 48
+	vpxor	3776(%rsp), %ymm5, %ymm5
+	.loc 1 1367 66
+	vpandn	%ymm6, %ymm5, %ymm5
+	.loc 1 1368 2
+	vpxor	1824(%rsp), %ymm5, %ymm5
+	.loc 1 1368 19
+	vpandn	%ymm9, %ymm5, %ymm5
+	.loc 1 1368 47
+	vpxor	3520(%rsp), %ymm5, %ymm5
+	.loc 1 1368 65
+	vpand	%ymm1, %ymm5, %ymm5
+	.loc 1 1368 81
+	vpxor	2976(%rsp), %ymm5, %ymm5
+	.loc 1 1369 2
+	vpandn	%ymm7, %ymm5, %ymm5
+	.loc 1 1369 30
+	vpxor	4224(%rsp), %ymm5, %ymm5
+	.loc 1 1369 48
+	vpandn	%ymm4, %ymm13, %ymm13
+	.loc 1 1369 77
+	vpxor	3904(%rsp), %ymm13, %ymm13
+	.loc 1 1370 2
+	vpand	%ymm10, %ymm13, %ymm13
+	.loc 1 1370 19
+	vpxor	1216(%rsp), %ymm13, %ymm13
+	.loc 1 1370 36
+	vpand	%ymm6, %ymm13, %ymm13
+	.loc 1 1370 52
+	vpxor	1472(%rsp), %ymm13, %ymm13
+	.loc 1 1370 69
+	vpandn	%ymm9, %ymm13, %ymm13
+	.loc 1 1371 2
+	vpxor	1536(%rsp), %ymm13, %ymm13
+	.loc 1 1371 19
+	vpand	%ymm1, %ymm13, %ymm13
+	.loc 1 1371 35
+	vpxor	3072(%rsp), %ymm13, %ymm13
+	.loc 1 1371 52
+	vpand	%ymm7, %ymm13, %ymm13
+	.loc 1 1371 68
+	vpxor	%ymm13, %ymm3, %ymm3
+	.loc 1 1371 83
+	vmovdqu	2880(%rsp), %ymm2
+	.loc 1 1372 2
+	vpandn	%ymm4, %ymm2, %ymm2
+	.loc 1 1372 29
+	vpxor	%ymm11, %ymm2, %ymm2
+	.loc 1 1372 43
+	vpandn	%ymm10, %ymm2, %ymm2
+	.loc 1 1372 70
+	vmovdqu	1536(%rsp), %ymm4
+	.loc 1 1372 81
+	vpxor	%ymm4, %ymm2, %ymm2
+	.loc 1 1373 2
+	vpand	%ymm6, %ymm2, %ymm2
+	.loc 1 1373 16
+	vpxor	1184(%rsp), %ymm2, %ymm2
+	.loc 1 1373 31
+	vpand	%ymm9, %ymm2, %ymm2
+	.loc 1 1373 45
+	vpxor	1248(%rsp), %ymm2, %ymm2
+	.loc 1 1373 60
+	vpandn	%ymm1, %ymm2, %ymm2
+	.loc 1 1374 2
+	vpxor	3936(%rsp), %ymm2, %ymm2
+	.loc 1 1374 18
+	vpandn	%ymm7, %ymm2, %ymm2
+	.loc 1 1374 44
+	vpxor	128(%rsp), %ymm2, %ymm2
+	.loc 1 1374 59
+	vmovdqu	32(%rsp), %ymm13
+	.loc 1 1374 71
+	vpand	%ymm13, %ymm10, %ymm4
+	.loc 1 1375 2
+	vpxor	3296(%rsp), %ymm4, %ymm4
+	.loc 1 1375 20
+	vpand	%ymm6, %ymm4, %ymm4
+	.loc 1 1375 36
+	vpxor	3392(%rsp), %ymm4, %ymm4
+	.loc 1 1375 54
+	vpand	%ymm9, %ymm4, %ymm4
+	.loc 1 1375 70
+	vpxor	%ymm12, %ymm4, %ymm4
+	.loc 1 1376 2
+	vpand	%ymm1, %ymm4, %ymm4
+	.loc 1 1376 18
+	vpxor	%ymm4, %ymm8, %ymm8
+	.loc 1 1376 35
+	vpand	%ymm7, %ymm8, %ymm8
+	.loc 1 1376 51
+	vpxor	4320(%rsp), %ymm8, %ymm8
+	.loc 1 1376 67
+	vpandn	%ymm10, %ymm14, %ymm4
+	.loc 1 1377 2
+	vpxor	2464(%rsp), %ymm4, %ymm4
+	.loc 1 1377 19
+	vpandn	%ymm6, %ymm4, %ymm4
+	.loc 1 1377 47
+	vpxor	1600(%rsp), %ymm4, %ymm4
+	.loc 1 1377 64
+	vpand	%ymm9, %ymm4, %ymm4
+	.loc 1 1377 80
+	vpxor	%ymm12, %ymm4, %ymm4
+	.loc 1 1378 2
+	vpandn	%ymm1, %ymm4, %ymm4
+	.loc 1 1378 30
+	vpxor	3392(%rsp), %ymm4, %ymm4
+	.loc 1 1378 48
+	vpandn	%ymm7, %ymm4, %ymm4
+	.loc 1 1378 76
+	vpxor	%ymm13, %ymm4, %ymm4
+	.loc 1 1379 2
+	vmovdqu	%ymm4, 3392(%rsp)
+	.loc 1 1379 12
+	vmovdqu	1568(%rsp), %ymm4
+	.loc 1 1379 23
+	vpandn	%ymm10, %ymm4, %ymm4
+	.loc 1 1379 52
+	vpxor	3200(%rsp), %ymm4, %ymm4
+	.loc 1 1379 70
+	vpand	%ymm6, %ymm4, %ymm4
+	.loc 1 1380 2
+	vpxor	896(%rsp), %ymm4, %ymm4
+	.loc 1 1380 19
+	vpandn	%ymm9, %ymm4, %ymm4
+	.loc 1 1380 47
+	vpxor	1600(%rsp), %ymm4, %ymm4
+	.loc 1 1380 64
+	vpand	%ymm1, %ymm4, %ymm4
+	.loc 1 1380 80
+	vpxor	3168(%rsp), %ymm4, %ymm4
+	.loc 1 1381 2
+	vpandn	%ymm7, %ymm4, %ymm4
+	.loc 1 1381 30
+	vmovdqu	2464(%rsp), %ymm10
+	.loc 1 1381 41
+	vpandn	%ymm6, %ymm10, %ymm10
+	.loc 1 1381 69
+	vmovdqu	%ymm4, 2464(%rsp)
+	.loc 1 1381 80
+	vmovdqu	3840(%rsp), %ymm4
+	.loc 1 1382 2
+	vmovdqu	%ymm8, 3840(%rsp)
+	.loc 1 1382 13
+	vpxor	%ymm4, %ymm10, %ymm8
+	.loc 1 1382 30
+	vpandn	%ymm9, %ymm8, %ymm8
+	.loc 1 1382 58
+	vpxor	1440(%rsp), %ymm8, %ymm8
+	.loc 1 1383 2
+	vpandn	%ymm1, %ymm8, %ymm8
+	.loc 1 1383 30
+	vpxor	2112(%rsp), %ymm8, %ymm8
+	.loc 1 1383 47
+	vpand	%ymm7, %ymm8, %ymm8
+	.loc 1 1383 63
+	vpxor	%ymm8, %ymm0, %ymm0
+	.loc 1 1383 78
+	vpand	2912(%rsp), %ymm6, %ymm6
+	.loc 1 1384 2
+	vpxor	2112(%rsp), %ymm6, %ymm6
+	.loc 1 1384 17
+	vpandn	%ymm9, %ymm6, %ymm6
+	.loc 1 1384 43
+	vpxor	2720(%rsp), %ymm6, %ymm6
+	.loc 1 1384 58
+	vpand	%ymm1, %ymm6, %ymm6
+	.loc 1 1384 72
+	vpxor	%ymm6, %ymm11, %ymm11
+	.loc 1 1385 2
+	vpandn	%ymm7, %ymm11, %ymm11
+	.loc 1 1385 28
+	vpxor	3456(%rsp), %ymm11, %ymm11
+	.loc 1 1385 44
+	vpxor	2752(%rsp), %ymm10, %ymm10
+	.loc 1 1385 61
+	vpandn	%ymm9, %ymm10, %ymm10
+	.loc 1 1386 2
+	vpxor	2176(%rsp), %ymm10, %ymm10
+	.loc 1 1386 19
+	vpandn	%ymm1, %ymm10, %ymm10
+	.loc 1 1386 47
+	vpxor	4160(%rsp), %ymm10, %ymm10
+	.loc 1 1386 64
+	vpand	%ymm7, %ymm10, %ymm10
+	.loc 1 1386 80
+	vpxor	2016(%rsp), %ymm10, %ymm10
+	.loc 1 1387 2
+	vpandn	%ymm9, %ymm4, %ymm6
+	.loc 1 1387 29
+	vpxor	%ymm6, %ymm14, %ymm14
+	.loc 1 1387 45
+	vpandn	%ymm1, %ymm14, %ymm14
+	.loc 1 1387 73
+	vpxor	3744(%rsp), %ymm14, %ymm14
+	.loc 1 1388 2
+	vpandn	%ymm7, %ymm14, %ymm14
+	.loc 1 1388 30
+	vpxor	2016(%rsp), %ymm14, %ymm14
+	.loc 1 1388 47
+	vpand	2080(%rsp), %ymm9, %ymm6
+	.loc 1 1388 62
+	vpxor	2272(%rsp), %ymm6, %ymm6
+	.loc 1 1389 2
+	vpandn	%ymm1, %ymm6, %ymm6
+	.loc 1 1389 28
+	vpxor	%ymm6, %ymm4, %ymm4
+	.loc 1 1389 44
+	vpandn	%ymm7, %ymm4, %ymm4
+	.loc 1 1389 72
+	vpxor	2912(%rsp), %ymm4, %ymm4
+	.loc 1 1390 2
+	vpand	3264(%rsp), %ymm9, %ymm9
+	.loc 1 1390 18
+	vpxor	3680(%rsp), %ymm9, %ymm9
+	.loc 1 1390 34
+	vpand	%ymm1, %ymm9, %ymm9
+	.loc 1 1390 48
+	vpxor	1984(%rsp), %ymm9, %ymm9
+	.loc 1 1390 63
+	vpand	%ymm7, %ymm9, %ymm9
+	.loc 1 1390 77
+	vpxor	800(%rsp), %ymm9, %ymm9
+	.loc 1 1391 2
+	vpand	2336(%rsp), %ymm1, %ymm6
+	.loc 1 1391 17
+	vpxor	%ymm12, %ymm6, %ymm6
+	.loc 1 1391 31
+	vpand	%ymm7, %ymm6, %ymm6
+	.loc 1 1391 45
+	vpxor	3104(%rsp), %ymm6, %ymm6
+	.loc 1 1391 60
+	vpand	4064(%rsp), %ymm1, %ymm8
+	.loc 1 1391 77
+	vpxor	2208(%rsp), %ymm8, %ymm8
+	.loc 1 1392 2
+	vpandn	%ymm7, %ymm8, %ymm8
+	.loc 1 1392 30
+	vpxor	1280(%rsp), %ymm8, %ymm8
+	.loc 1 1392 47
+	vpand	928(%rsp), %ymm1, %ymm1
+	.loc 1 1392 62
+	vpxor	448(%rsp), %ymm1, %ymm1
+	.loc 1 1392 77
+	vpand	%ymm7, %ymm1, %ymm1
+	.loc 1 1393 2
+	vpxor	4096(%rsp), %ymm1, %ymm1
+	.loc 1 1393 18
+	vpandn	%ymm7, %ymm12, %ymm12
+	.loc 1 1393 44
+	vpxor	%ymm12, %ymm13, %ymm13
+	.loc 1 1393 60
+	vpand	288(%rsp), %ymm7, %ymm12
+	.loc 1 1393 75
+	vpxor	960(%rsp), %ymm12, %ymm12
+	.loc 1 1393 90
+	vmovdqu	%ymm12, 960(%rsp)
+	.loc 1 1394 2
+	vmovdqu	4224(%rsp), %ymm12
+	.loc 1 1394 13
+	vpandn	%ymm7, %ymm12, %ymm12
+	.loc 1 1394 39
+	vpxor	352(%rsp), %ymm12, %ymm12
+	.loc 1 1394 54
+	vmovdqu	96(%rsp), %ymm7
+	.loc 1 1394 63
+	vmovdqu	%ymm12, 352(%rsp)
+	.loc 1 1394 73
+	vpxor	1024(%rsp), %ymm7, %ymm12
+	.loc 1 1395 2
+	vpand	4416(%rsp), %ymm12, %ymm12
+	.loc 1 1395 18
+	vmovdqu	%ymm13, 4224(%rsp)
+	.loc 1 1395 29
+	vpxor	4416(%rsp), %ymm7, %ymm13
+	.loc 1 1395 46
+	vmovdqu	4512(%rsp), %ymm7
+	.loc 1 1395 57
+	vmovdqu	%ymm8, 288(%rsp)
+	.loc 1 1395 68
+	vpxor	%ymm7, %ymm13, %ymm8
+	.loc 1 1395 84
+	vmovdqu	%ymm1, 4096(%rsp)
+	.loc 1 1396 2
+	vpxor	%ymm13, %ymm12, %ymm1
+	.loc 1 1396 17
+	vpxor	4480(%rsp), %ymm13, %ymm13
+	.loc 1 1396 35
+	vpor	%ymm7, %ymm13, %ymm13
+	.loc 1 1396 51
+	vpxor	%ymm13, %ymm12, %ymm12
+	.loc 1 1396 66
+	vpxor	4544(%rsp), %ymm8, %ymm13
+	.loc 1 1397 2
+	vpor	4576(%rsp), %ymm13, %ymm13
+	.loc 1 1397 20
+	vpxor	4576(%rsp), %ymm8, %ymm8
+	.loc 1 1397 38
+	vpxor	4640(%rsp), %ymm8, %ymm7
+	.loc 1 1397 55
+	vmovdqu	%ymm6, 448(%rsp)
+	.loc 1 1397 65
+	vpxor	%ymm8, %ymm13, %ymm6
+	.loc 1 1397 81
+	vpxor	4608(%rsp), %ymm8, %ymm8
+	.loc 1 1398 2
+	vpand	4640(%rsp), %ymm8, %ymm8
+	.loc 1 1398 20
+	vpxor	%ymm8, %ymm13, %ymm13
+	.loc 1 1398 37
+	vpxor	544(%rsp), %ymm1, %ymm1
+	.loc 1 1398 52
+	vpandn	%ymm1, %ymm12, %ymm8
+	.loc 1 1398 79
+	vpxor	544(%rsp), %ymm12, %ymm12
+	.loc 1 1399 2
+	vpxor	%ymm12, %ymm13, %ymm1
+	.loc 1 1399 17
+	vmovdqu	%ymm9, 928(%rsp)
+	.loc 1 1399 27
+	vpxor	%ymm12, %ymm8, %ymm9
+	.loc 1 1399 42
+	vpxor	%ymm12, %ymm6, %ymm6
+	.loc 1 1399 56
+	vpandn	%ymm6, %ymm13, %ymm13
+	.loc 1 1399 84
+	vpxor	%ymm13, %ymm8, %ymm8
+	.loc 1 1400 2
+	vpxor	4672(%rsp), %ymm7, %ymm12
+	.loc 1 1400 18
+	vmovdqu	4704(%rsp), %ymm6
+	.loc 1 1400 29
+	vpandn	%ymm6, %ymm12, %ymm12
+	.loc 1 1400 55
+	vpxor	%ymm6, %ymm7, %ymm7
+	.loc 1 1400 69
+	vpxor	4768(%rsp), %ymm7, %ymm13
+	.loc 1 1400 86
+	vpxor	%ymm7, %ymm12, %ymm6
+	.loc 1 1401 2
+	vpxor	4736(%rsp), %ymm7, %ymm7
+	.loc 1 1401 18
+	vpandn	4768(%rsp), %ymm7, %ymm7
+	.loc 1 1401 46
+	vpxor	%ymm7, %ymm12, %ymm12
+	.loc 1 1401 60
+	vpxor	4800(%rsp), %ymm13, %ymm7
+	.loc 1 1402 2
+	vpandn	4832(%rsp), %ymm7, %ymm7
+	.loc 1 1402 30
+	vpxor	4832(%rsp), %ymm13, %ymm13
+	.loc 1 1402 48
+	vmovdqu	%ymm14, 1280(%rsp)
+	.loc 1 1402 59
+	vpxor	4448(%rsp), %ymm13, %ymm14
+	.loc 1 1402 77
+	vmovdqu	%ymm4, 2208(%rsp)
+	.loc 1 1403 2
+	vpxor	%ymm13, %ymm7, %ymm4
+	.loc 1 1403 18
+	vpxor	3968(%rsp), %ymm13, %ymm13
+	.loc 1 1403 36
+	vpandn	4448(%rsp), %ymm13, %ymm13
+	.loc 1 1403 66
+	vpxor	%ymm13, %ymm7, %ymm7
+	.loc 1 1403 81
+	vpxor	%ymm1, %ymm6, %ymm6
+	.loc 1 1404 2
+	vpand	%ymm12, %ymm6, %ymm6
+	.loc 1 1404 16
+	vpxor	%ymm12, %ymm1, %ymm1
+	.loc 1 1404 30
+	vpxor	%ymm1, %ymm7, %ymm12
+	.loc 1 1404 44
+	vpxor	%ymm1, %ymm6, %ymm13
+	.loc 1 1404 59
+	vpxor	%ymm1, %ymm4, %ymm4
+	.loc 1 1404 75
+	vpand	%ymm4, %ymm7, %ymm7
+	.loc 1 1405 2
+	vpxor	%ymm7, %ymm6, %ymm6
+	.loc 1 1405 16
+	vmovdqu	1152(%rsp), %ymm7
+	.loc 1 1405 25
+	vpxor	%ymm7, %ymm9, %ymm9
+	.loc 1 1405 39
+	vpandn	%ymm8, %ymm9, %ymm9
+	.loc 1 1405 66
+	vpxor	%ymm7, %ymm8, %ymm8
+	.loc 1 1405 82
+	vpxor	%ymm8, %ymm6, %ymm1
+	.loc 1 1406 2
+	vpxor	%ymm8, %ymm9, %ymm4
+	.loc 1 1406 18
+	vpxor	%ymm8, %ymm13, %ymm13
+	.loc 1 1406 35
+	vpand	%ymm13, %ymm6, %ymm6
+	.loc 1 1406 50
+	vpxor	%ymm6, %ymm9, %ymm9
+	.loc 1 1406 64
+	vmovdqu	384(%rsp), %ymm6
+	.loc 1 1406 73
+	vpxor	%ymm6, %ymm4, %ymm13
+	.loc 1 1407 2
+	vpor	%ymm9, %ymm13, %ymm13
+	.loc 1 1407 18
+	vpxor	%ymm13, %ymm4, %ymm4
+	.loc 1 1407 35
+	vpxor	%ymm6, %ymm9, %ymm9
+	.loc 1 1407 49
+	vpxor	512(%rsp), %ymm4, %ymm13
+	.loc 1 1407 65
+	vmovdqu	512(%rsp), %ymm8
+	.loc 1 1408 2
+	vpandn	%ymm4, %ymm8, %ymm8
+	.loc 1 1408 31
+	vpxor	672(%rsp), %ymm8, %ymm4
+	.loc 1 1408 47
+	vmovdqu	672(%rsp), %ymm6
+	.loc 1 1408 56
+	vpandn	%ymm8, %ymm6, %ymm6
+	.loc 1 1408 83
+	vpxor	4864(%rsp), %ymm14, %ymm8
+	.loc 1 1409 2
+	vmovdqu	1088(%rsp), %ymm7
+	.loc 1 1409 13
+	vpand	%ymm7, %ymm8, %ymm8
+	.loc 1 1409 29
+	vmovdqu	%ymm10, 672(%rsp)
+	.loc 1 1409 39
+	vpxor	%ymm14, %ymm7, %ymm10
+	.loc 1 1409 55
+	vmovdqu	%ymm14, 512(%rsp)
+	.loc 1 1409 65
+	vmovdqu	4928(%rsp), %ymm14
+	.loc 1 1409 77
+	vpxor	%ymm14, %ymm10, %ymm7
+	.loc 1 1410 2
+	vmovdqu	%ymm11, 4448(%rsp)
+	.loc 1 1410 12
+	vpxor	%ymm10, %ymm8, %ymm11
+	.loc 1 1410 28
+	vpxor	4896(%rsp), %ymm10, %ymm10
+	.loc 1 1410 46
+	vpor	%ymm14, %ymm10, %ymm10
+	.loc 1 1410 63
+	vpxor	%ymm10, %ymm8, %ymm8
+	.loc 1 1410 80
+	vpxor	4960(%rsp), %ymm7, %ymm10
+	.loc 1 1411 2
+	vpor	3328(%rsp), %ymm10, %ymm10
+	.loc 1 1411 20
+	vpxor	3328(%rsp), %ymm7, %ymm7
+	.loc 1 1411 36
+	vpxor	5024(%rsp), %ymm7, %ymm14
+	.loc 1 1411 53
+	vmovdqu	%ymm0, 4064(%rsp)
+	.loc 1 1411 63
+	vpxor	%ymm7, %ymm10, %ymm0
+	.loc 1 1411 78
+	vpxor	4992(%rsp), %ymm7, %ymm7
+	.loc 1 1412 2
+	vpandn	5024(%rsp), %ymm7, %ymm7
+	.loc 1 1412 30
+	vpxor	%ymm7, %ymm10, %ymm10
+	.loc 1 1412 46
+	vpxor	%ymm12, %ymm11, %ymm11
+	.loc 1 1412 60
+	vpandn	%ymm11, %ymm8, %ymm7
+	.loc 1 1413 2
+	vpxor	%ymm12, %ymm8, %ymm8
+	.loc 1 1413 18
+	vpxor	%ymm8, %ymm10, %ymm11
+	.loc 1 1413 34
+	vmovdqu	%ymm12, 3104(%rsp)
+	.loc 1 1413 44
+	vpxor	%ymm8, %ymm7, %ymm12
+	.loc 1 1413 59
+	vpxor	%ymm8, %ymm0, %ymm0
+	.loc 1 1414 2
+	vpandn	%ymm0, %ymm10, %ymm10
+	.loc 1 1414 30
+	vpxor	%ymm10, %ymm7, %ymm7
+	.loc 1 1414 45
+	vpxor	5056(%rsp), %ymm14, %ymm0
+	.loc 1 1414 62
+	vmovdqu	5120(%rsp), %ymm10
+	.loc 1 1414 74
+	vpor	%ymm10, %ymm0, %ymm0
+	.loc 1 1415 2
+	vpxor	%ymm10, %ymm14, %ymm14
+	.loc 1 1415 19
+	vpxor	5088(%rsp), %ymm14, %ymm8
+	.loc 1 1415 37
+	vpxor	%ymm14, %ymm0, %ymm10
+	.loc 1 1415 53
+	vpxor	4288(%rsp), %ymm14, %ymm14
+	.loc 1 1415 71
+	vpor	5088(%rsp), %ymm14, %ymm14
+	.loc 1 1416 2
+	vpxor	%ymm14, %ymm0, %ymm0
+	.loc 1 1416 17
+	vpxor	64(%rsp), %ymm8, %ymm14
+	.loc 1 1416 35
+	vpand	160(%rsp), %ymm14, %ymm14
+	.loc 1 1416 52
+	vpxor	160(%rsp), %ymm8, %ymm8
+	.loc 1 1416 69
+	vmovdqu	%ymm3, 2336(%rsp)
+	.loc 1 1416 79
+	vpxor	(%rsp), %ymm8, %ymm3
+	.loc 1 1417 2
+	vmovdqu	%ymm2, 800(%rsp)
+	.loc 1 1417 12
+	vpxor	%ymm8, %ymm14, %ymm2
+	.loc 1 1417 28
+	vpxor	3616(%rsp), %ymm8, %ymm8
+	.loc 1 1417 46
+	vpor	(%rsp), %ymm8, %ymm8
+	.loc 1 1417 64
+	vpxor	%ymm8, %ymm14, %ymm14
+	.loc 1 1417 81
+	vpxor	%ymm11, %ymm10, %ymm10
+	.loc 1 1418 2
+	vpand	%ymm0, %ymm10, %ymm10
+	.loc 1 1418 18
+	vpxor	%ymm0, %ymm11, %ymm11
+	.loc 1 1418 32
+	vpxor	%ymm11, %ymm14, %ymm0
+	.loc 1 1418 47
+	vpxor	%ymm11, %ymm10, %ymm8
+	.loc 1 1418 63
+	vpxor	%ymm11, %ymm2, %ymm2
+	.loc 1 1419 2
+	vpandn	%ymm2, %ymm14, %ymm14
+	.loc 1 1419 30
+	vpxor	%ymm14, %ymm10, %ymm10
+	.loc 1 1419 47
+	vpxor	%ymm1, %ymm12, %ymm12
+	.loc 1 1419 61
+	vpandn	%ymm7, %ymm12, %ymm12
+	.loc 1 1419 87
+	vpxor	%ymm1, %ymm7, %ymm7
+	.loc 1 1420 2
+	vpxor	%ymm7, %ymm10, %ymm11
+	.loc 1 1420 17
+	vpxor	%ymm7, %ymm12, %ymm2
+	.loc 1 1420 31
+	vpxor	%ymm7, %ymm8, %ymm8
+	.loc 1 1420 47
+	vpand	%ymm8, %ymm10, %ymm10
+	.loc 1 1420 64
+	vpxor	%ymm10, %ymm12, %ymm12
+	.loc 1 1420 79
+	vpxor	%ymm2, %ymm9, %ymm7
+	.loc 1 1421 2
+	vpandn	%ymm7, %ymm12, %ymm14
+	.loc 1 1421 29
+	vpxor	%ymm14, %ymm2, %ymm2
+	.loc 1 1421 44
+	vpxor	%ymm9, %ymm12, %ymm12
+	.loc 1 1421 58
+	vpxor	%ymm2, %ymm13, %ymm7
+	.loc 1 1421 73
+	vpor	%ymm2, %ymm13, %ymm13
+	.loc 1 1422 2
+	vpxor	%ymm13, %ymm4, %ymm2
+	.loc 1 1422 18
+	vpor	%ymm13, %ymm4, %ymm4
+	.loc 1 1422 35
+	vpor	%ymm6, %ymm4, %ymm4
+	.loc 1 1422 51
+	vpxor	%ymm4, %ymm6, %ymm14
+	.loc 1 1422 67
+	vpxor	3552(%rsp), %ymm3, %ymm13
+	.loc 1 1422 84
+	vmovdqu	3424(%rsp), %ymm10
+	.loc 1 1423 2
+	vpor	%ymm10, %ymm13, %ymm13
+	.loc 1 1423 19
+	vpxor	%ymm3, %ymm10, %ymm8
+	.loc 1 1423 35
+	vmovdqu	%ymm9, (%rsp)
+	.loc 1 1423 45
+	vmovdqu	3136(%rsp), %ymm9
+	.loc 1 1423 55
+	vmovdqu	%ymm1, 1984(%rsp)
+	.loc 1 1423 65
+	vpxor	%ymm9, %ymm8, %ymm1
+	.loc 1 1423 80
+	vmovdqu	%ymm3, 3680(%rsp)
+	.loc 1 1424 2
+	vpxor	%ymm8, %ymm13, %ymm3
+	.loc 1 1424 18
+	vpxor	1312(%rsp), %ymm8, %ymm8
+	.loc 1 1424 35
+	vpandn	%ymm9, %ymm8, %ymm8
+	.loc 1 1424 63
+	vpxor	%ymm8, %ymm13, %ymm13
+	.loc 1 1424 80
+	vpxor	2592(%rsp), %ymm1, %ymm8
+	.loc 1 1425 2
+	vpor	2528(%rsp), %ymm8, %ymm8
+	.loc 1 1425 19
+	vpxor	2528(%rsp), %ymm1, %ymm1
+	.loc 1 1425 34
+	vpxor	1344(%rsp), %ymm1, %ymm9
+	.loc 1 1425 49
+	vpxor	%ymm1, %ymm8, %ymm10
+	.loc 1 1425 65
+	vpxor	5152(%rsp), %ymm1, %ymm1
+	.loc 1 1425 81
+	vpand	1344(%rsp), %ymm1, %ymm1
+	.loc 1 1426 2
+	vpxor	%ymm1, %ymm8, %ymm8
+	.loc 1 1426 18
+	vpxor	%ymm0, %ymm3, %ymm3
+	.loc 1 1426 32
+	vpandn	%ymm3, %ymm13, %ymm1
+	.loc 1 1426 59
+	vpxor	%ymm0, %ymm13, %ymm13
+	.loc 1 1426 75
+	vpxor	%ymm13, %ymm8, %ymm3
+	.loc 1 1426 91
+	vmovdqu	%ymm0, 3264(%rsp)
+	.loc 1 1427 2
+	vpxor	%ymm13, %ymm1, %ymm0
+	.loc 1 1427 17
+	vpxor	%ymm13, %ymm10, %ymm10
+	.loc 1 1427 34
+	vpandn	%ymm10, %ymm8, %ymm8
+	.loc 1 1427 63
+	vpxor	%ymm8, %ymm1, %ymm1
+	.loc 1 1427 78
+	vpxor	4384(%rsp), %ymm9, %ymm13
+	.loc 1 1428 2
+	vmovdqu	480(%rsp), %ymm10
+	.loc 1 1428 13
+	vpor	%ymm10, %ymm13, %ymm13
+	.loc 1 1428 30
+	vpxor	%ymm10, %ymm9, %ymm9
+	.loc 1 1428 45
+	vpxor	2784(%rsp), %ymm9, %ymm8
+	.loc 1 1428 61
+	vpxor	%ymm9, %ymm13, %ymm10
+	.loc 1 1428 77
+	vpxor	2848(%rsp), %ymm9, %ymm9
+	.loc 1 1429 2
+	vpand	2784(%rsp), %ymm9, %ymm9
+	.loc 1 1429 17
+	vpxor	%ymm9, %ymm13, %ymm13
+	.loc 1 1429 33
+	vpxor	832(%rsp), %ymm8, %ymm9
+	.loc 1 1429 49
+	vpandn	704(%rsp), %ymm9, %ymm9
+	.loc 1 1429 76
+	vpxor	704(%rsp), %ymm8, %ymm8
+	.loc 1 1430 2
+	vmovdqu	%ymm4, 2912(%rsp)
+	.loc 1 1430 13
+	vpxor	3872(%rsp), %ymm8, %ymm4
+	.loc 1 1430 30
+	vmovdqu	%ymm6, 2272(%rsp)
+	.loc 1 1430 40
+	vpxor	%ymm8, %ymm9, %ymm6
+	.loc 1 1430 55
+	vpxor	1408(%rsp), %ymm8, %ymm8
+	.loc 1 1430 72
+	vpand	3872(%rsp), %ymm8, %ymm8
+	.loc 1 1431 2
+	vpxor	%ymm8, %ymm9, %ymm9
+	.loc 1 1431 17
+	vpxor	%ymm3, %ymm10, %ymm10
+	.loc 1 1431 33
+	vpandn	%ymm10, %ymm13, %ymm8
+	.loc 1 1431 62
+	vpxor	%ymm13, %ymm3, %ymm3
+	.loc 1 1431 77
+	vpxor	%ymm3, %ymm9, %ymm13
+	.loc 1 1432 2
+	vpxor	%ymm3, %ymm8, %ymm10
+	.loc 1 1432 18
+	vpxor	%ymm3, %ymm6, %ymm6
+	.loc 1 1432 32
+	vpand	%ymm6, %ymm9, %ymm9
+	.loc 1 1432 46
+	vpxor	%ymm9, %ymm8, %ymm8
+	.loc 1 1432 62
+	vpxor	%ymm11, %ymm0, %ymm0
+	.loc 1 1432 76
+	vpand	%ymm1, %ymm0, %ymm0
+	.loc 1 1433 2
+	vpxor	%ymm11, %ymm1, %ymm1
+	.loc 1 1433 16
+	vpxor	%ymm1, %ymm8, %ymm9
+	.loc 1 1433 31
+	vpxor	%ymm1, %ymm0, %ymm3
+	.loc 1 1433 45
+	vpxor	%ymm1, %ymm10, %ymm10
+	.loc 1 1433 61
+	vpand	%ymm10, %ymm8, %ymm8
+	.loc 1 1433 78
+	vpxor	%ymm8, %ymm0, %ymm0
+	.loc 1 1434 2
+	vpxor	%ymm3, %ymm12, %ymm1
+	.loc 1 1434 16
+	vpor	%ymm0, %ymm1, %ymm1
+	.loc 1 1434 30
+	vpxor	%ymm1, %ymm3, %ymm3
+	.loc 1 1434 44
+	vpxor	%ymm12, %ymm0, %ymm0
+	.loc 1 1434 58
+	vpxor	%ymm3, %ymm7, %ymm1
+	.loc 1 1434 72
+	vpand	%ymm3, %ymm7, %ymm7
+	.loc 1 1434 86
+	vpxor	%ymm7, %ymm2, %ymm3
+	.loc 1 1435 2
+	vpand	%ymm7, %ymm2, %ymm2
+	.loc 1 1435 16
+	vpand	%ymm14, %ymm2, %ymm2
+	.loc 1 1435 31
+	vpxor	%ymm2, %ymm14, %ymm14
+	.loc 1 1435 47
+	vpxor	2656(%rsp), %ymm4, %ymm7
+	.loc 1 1435 63
+	vmovdqu	736(%rsp), %ymm6
+	.loc 1 1435 73
+	vpandn	%ymm7, %ymm6, %ymm10
+	.loc 1 1436 2
+	vpxor	%ymm4, %ymm6, %ymm7
+	.loc 1 1436 17
+	vmovdqu	640(%rsp), %ymm8
+	.loc 1 1436 28
+	vmovdqu	%ymm12, 736(%rsp)
+	.loc 1 1436 38
+	vpxor	%ymm8, %ymm7, %ymm12
+	.loc 1 1436 53
+	vmovdqu	%ymm11, 3872(%rsp)
+	.loc 1 1436 63
+	vpxor	%ymm7, %ymm10, %ymm11
+	.loc 1 1436 78
+	vpxor	2240(%rsp), %ymm7, %ymm7
+	.loc 1 1437 2
+	vpandn	%ymm8, %ymm7, %ymm7
+	.loc 1 1437 29
+	vpxor	%ymm7, %ymm10, %ymm10
+	.loc 1 1437 45
+	vpxor	2400(%rsp), %ymm12, %ymm7
+	.loc 1 1437 59
+	vmovdqu	%ymm4, 2080(%rsp)
+	.loc 1 1437 70
+	vmovdqu	1728(%rsp), %ymm4
+	.loc 1 1438 2
+	vpandn	%ymm7, %ymm4, %ymm8
+	.loc 1 1438 30
+	vpxor	%ymm4, %ymm12, %ymm12
+	.loc 1 1438 45
+	vpxor	4000(%rsp), %ymm12, %ymm7
+	.loc 1 1438 60
+	vpxor	%ymm12, %ymm8, %ymm4
+	.loc 1 1438 76
+	vpxor	864(%rsp), %ymm12, %ymm12
+	.loc 1 1439 2
+	vpand	4000(%rsp), %ymm12, %ymm12
+	.loc 1 1439 17
+	vpxor	%ymm12, %ymm8, %ymm8
+	.loc 1 1439 33
+	vpxor	%ymm13, %ymm11, %ymm11
+	.loc 1 1439 48
+	vpandn	%ymm10, %ymm11, %ymm11
+	.loc 1 1439 75
+	vpxor	%ymm13, %ymm10, %ymm10
+	.loc 1 1440 2
+	vpxor	%ymm10, %ymm8, %ymm12
+	.loc 1 1440 18
+	vmovdqu	%ymm13, 2016(%rsp)
+	.loc 1 1440 29
+	vpxor	%ymm10, %ymm11, %ymm13
+	.loc 1 1440 45
+	vpxor	%ymm10, %ymm4, %ymm4
+	.loc 1 1440 62
+	vpand	%ymm4, %ymm8, %ymm8
+	.loc 1 1440 79
+	vpxor	%ymm8, %ymm11, %ymm11
+	.loc 1 1441 2
+	vpxor	576(%rsp), %ymm7, %ymm4
+	.loc 1 1441 17
+	vmovdqu	3488(%rsp), %ymm10
+	.loc 1 1441 28
+	vpand	%ymm10, %ymm4, %ymm4
+	.loc 1 1441 45
+	vpxor	%ymm10, %ymm7, %ymm7
+	.loc 1 1441 60
+	vpxor	2560(%rsp), %ymm7, %ymm8
+	.loc 1 1441 76
+	vpxor	%ymm7, %ymm4, %ymm10
+	.loc 1 1442 2
+	vpxor	1920(%rsp), %ymm7, %ymm7
+	.loc 1 1442 17
+	vpandn	2560(%rsp), %ymm7, %ymm7
+	.loc 1 1442 44
+	vpxor	%ymm7, %ymm4, %ymm4
+	.loc 1 1442 60
+	vpxor	%ymm8, %ymm15, %ymm7
+	.loc 1 1442 75
+	vmovdqu	%ymm15, 3744(%rsp)
+	.loc 1 1443 2
+	vpandn	%ymm7, %ymm5, %ymm15
+	.loc 1 1443 29
+	vpxor	%ymm5, %ymm8, %ymm8
+	.loc 1 1443 46
+	vpxor	800(%rsp), %ymm8, %ymm7
+	.loc 1 1443 62
+	vmovdqu	%ymm5, 4160(%rsp)
+	.loc 1 1443 73
+	vpxor	%ymm8, %ymm15, %ymm5
+	.loc 1 1444 2
+	vpxor	2336(%rsp), %ymm8, %ymm8
+	.loc 1 1444 19
+	vpor	800(%rsp), %ymm8, %ymm8
+	.loc 1 1444 36
+	vpxor	%ymm8, %ymm15, %ymm15
+	.loc 1 1444 51
+	vpxor	%ymm12, %ymm10, %ymm10
+	.loc 1 1444 67
+	vpand	%ymm4, %ymm10, %ymm10
+	.loc 1 1444 84
+	vpxor	%ymm4, %ymm12, %ymm12
+	.loc 1 1445 2
+	vpxor	%ymm12, %ymm15, %ymm4
+	.loc 1 1445 17
+	vpxor	%ymm12, %ymm10, %ymm8
+	.loc 1 1445 33
+	vpxor	%ymm12, %ymm5, %ymm5
+	.loc 1 1445 49
+	vpor	%ymm5, %ymm15, %ymm15
+	.loc 1 1445 64
+	vpxor	%ymm15, %ymm10, %ymm10
+	.loc 1 1445 80
+	vpxor	%ymm9, %ymm13, %ymm13
+	.loc 1 1446 2
+	vpand	%ymm11, %ymm13, %ymm13
+	.loc 1 1446 18
+	vpxor	%ymm9, %ymm11, %ymm11
+	.loc 1 1446 32
+	vpxor	%ymm11, %ymm10, %ymm12
+	.loc 1 1446 47
+	vpxor	%ymm11, %ymm13, %ymm15
+	.loc 1 1446 62
+	vpxor	%ymm11, %ymm8, %ymm8
+	.loc 1 1447 2
+	vpandn	%ymm8, %ymm10, %ymm10
+	.loc 1 1447 31
+	vpxor	%ymm10, %ymm13, %ymm13
+	.loc 1 1447 48
+	vpxor	%ymm15, %ymm0, %ymm11
+	.loc 1 1447 62
+	vpandn	%ymm11, %ymm13, %ymm10
+	.loc 1 1448 2
+	vpxor	%ymm10, %ymm15, %ymm15
+	.loc 1 1448 17
+	vpxor	%ymm0, %ymm13, %ymm13
+	.loc 1 1448 33
+	vpxor	%ymm15, %ymm1, %ymm11
+	.loc 1 1448 47
+	vpandn	%ymm1, %ymm15, %ymm15
+	.loc 1 1448 73
+	vpxor	%ymm15, %ymm3, %ymm1
+	.loc 1 1448 87
+	vpand	%ymm15, %ymm3, %ymm3
+	.loc 1 1449 2
+	vpand	%ymm14, %ymm3, %ymm3
+	.loc 1 1449 17
+	vpxor	%ymm3, %ymm14, %ymm14
+	.loc 1 1449 33
+	vpxor	3840(%rsp), %ymm7, %ymm15
+	.loc 1 1449 48
+	vmovdqu	3392(%rsp), %ymm10
+	.loc 1 1449 58
+	vpand	%ymm10, %ymm15, %ymm15
+	.loc 1 1449 73
+	vpxor	%ymm7, %ymm10, %ymm8
+	.loc 1 1449 89
+	vmovdqu	4064(%rsp), %ymm5
+	.loc 1 1450 2
+	vmovdqu	%ymm0, 800(%rsp)
+	.loc 1 1450 12
+	vpxor	%ymm5, %ymm8, %ymm0
+	.loc 1 1450 28
+	vmovdqu	%ymm9, 2176(%rsp)
+	.loc 1 1450 38
+	vpxor	%ymm8, %ymm15, %ymm9
+	.loc 1 1450 53
+	vpxor	2464(%rsp), %ymm8, %ymm8
+	.loc 1 1450 70
+	vpor	%ymm5, %ymm8, %ymm8
+	.loc 1 1451 2
+	vpxor	%ymm8, %ymm15, %ymm15
+	.loc 1 1451 17
+	vpxor	4448(%rsp), %ymm0, %ymm8
+	.loc 1 1451 33
+	vmovdqu	%ymm7, 2752(%rsp)
+	.loc 1 1451 43
+	vmovdqu	672(%rsp), %ymm7
+	.loc 1 1451 52
+	vpandn	%ymm7, %ymm8, %ymm8
+	.loc 1 1451 80
+	vpxor	%ymm7, %ymm0, %ymm0
+	.loc 1 1452 2
+	vpxor	2208(%rsp), %ymm0, %ymm7
+	.loc 1 1452 17
+	vpxor	%ymm0, %ymm8, %ymm5
+	.loc 1 1452 33
+	vpxor	1280(%rsp), %ymm0, %ymm0
+	.loc 1 1452 48
+	vpandn	2208(%rsp), %ymm0, %ymm0
+	.loc 1 1452 75
+	vpxor	%ymm0, %ymm8, %ymm8
+	.loc 1 1453 2
+	vpxor	%ymm4, %ymm9, %ymm9
+	.loc 1 1453 17
+	vpor	%ymm15, %ymm9, %ymm9
+	.loc 1 1453 31
+	vpxor	%ymm4, %ymm15, %ymm15
+	.loc 1 1453 46
+	vpxor	%ymm15, %ymm8, %ymm0
+	.loc 1 1453 61
+	vmovdqu	%ymm4, 3456(%rsp)
+	.loc 1 1453 72
+	vpxor	%ymm15, %ymm9, %ymm4
+	.loc 1 1454 2
+	vpxor	%ymm15, %ymm5, %ymm5
+	.loc 1 1454 18
+	vpandn	%ymm8, %ymm5, %ymm5
+	.loc 1 1454 47
+	vpxor	%ymm5, %ymm9, %ymm9
+	.loc 1 1454 62
+	vpxor	928(%rsp), %ymm7, %ymm15
+	.loc 1 1454 77
+	vmovdqu	448(%rsp), %ymm8
+	.loc 1 1455 2
+	vpor	%ymm8, %ymm15, %ymm15
+	.loc 1 1455 17
+	vpxor	%ymm8, %ymm7, %ymm7
+	.loc 1 1455 32
+	vpxor	4096(%rsp), %ymm7, %ymm5
+	.loc 1 1455 48
+	vpxor	%ymm7, %ymm15, %ymm8
+	.loc 1 1455 63
+	vpxor	288(%rsp), %ymm7, %ymm7
+	.loc 1 1455 78
+	vpand	4096(%rsp), %ymm7, %ymm7
+	.loc 1 1456 2
+	vpxor	%ymm7, %ymm15, %ymm15
+	.loc 1 1456 16
+	vpxor	4224(%rsp), %ymm5, %ymm7
+	.loc 1 1456 32
+	vpandn	960(%rsp), %ymm7, %ymm7
+	.loc 1 1456 58
+	vpxor	960(%rsp), %ymm5, %ymm5
+	.loc 1 1456 74
+	vpxor	1536(%rsp), %ymm5, %ymm10
+	.loc 1 1457 2
+	vmovdqu	%ymm10, 2720(%rsp)
+	.loc 1 1457 13
+	vpxor	%ymm5, %ymm7, %ymm10
+	.loc 1 1457 29
+	vpxor	352(%rsp), %ymm5, %ymm5
+	.loc 1 1457 46
+	vpandn	1536(%rsp), %ymm5, %ymm5
+	.loc 1 1457 75
+	vpxor	%ymm5, %ymm7, %ymm7
+	.loc 1 1458 2
+	vpxor	%ymm0, %ymm8, %ymm8
+	.loc 1 1458 18
+	vpor	%ymm15, %ymm8, %ymm8
+	.loc 1 1458 34
+	vpxor	%ymm15, %ymm0, %ymm0
+	.loc 1 1458 48
+	vpxor	%ymm0, %ymm7, %ymm15
+	.loc 1 1458 62
+	vpxor	%ymm0, %ymm8, %ymm5
+	.loc 1 1458 78
+	vpxor	%ymm0, %ymm10, %ymm10
+	.loc 1 1459 2
+	vpandn	%ymm7, %ymm10, %ymm10
+	.loc 1 1459 30
+	vpxor	%ymm10, %ymm8, %ymm8
+	.loc 1 1459 47
+	vpxor	%ymm12, %ymm4, %ymm4
+	.loc 1 1459 63
+	vpandn	%ymm4, %ymm9, %ymm0
+	.loc 1 1460 2
+	vpxor	%ymm12, %ymm9, %ymm9
+	.loc 1 1460 16
+	vpxor	%ymm9, %ymm8, %ymm7
+	.loc 1 1460 31
+	vpxor	%ymm9, %ymm0, %ymm4
+	.loc 1 1460 46
+	vpxor	%ymm9, %ymm5, %ymm5
+	.loc 1 1460 62
+	vpandn	%ymm5, %ymm8, %ymm8
+	.loc 1 1461 2
+	vpxor	%ymm8, %ymm0, %ymm0
+	.loc 1 1461 17
+	vpxor	%ymm4, %ymm13, %ymm9
+	.loc 1 1461 33
 	vpor	%ymm0, %ymm9, %ymm9
-	.loc 1 1602 41
+	.loc 1 1461 47
+	vpxor	%ymm9, %ymm4, %ymm4
+	.loc 1 1461 63
+	vpxor	%ymm13, %ymm0, %ymm0
+	.loc 1 1462 2
+	vpandn	%ymm4, %ymm11, %ymm11
+	.loc 1 1462 29
+	vpand	%ymm11, %ymm1, %ymm1
+	.loc 1 1462 43
+	vpand	%ymm14, %ymm1, %ymm1
+	.loc 1 1462 58
+	vpxor	%ymm1, %ymm14, %ymm14
+	.loc 1 1462 74
+	vmovdqu	1024(%rsp), %ymm9
+	.loc 1 1462 85
+	vmovdqu	2272(%rsp), %ymm11
+	.loc 1 1463 2
+	vpand	%ymm11, %ymm9, %ymm9
+	.loc 1 1463 16
+	vmovdqu	2912(%rsp), %ymm4
+	.loc 1 1463 27
+	vpandn	4864(%rsp), %ymm4, %ymm10
+	.loc 1 1463 57
+	vpand	3552(%rsp), %ymm2, %ymm8
+	.loc 1 1463 74
+	vpor	%ymm8, %ymm9, %ymm9
+	.loc 1 1464 2
+	vpand	2656(%rsp), %ymm3, %ymm8
+	.loc 1 1464 18
+	vpor	%ymm8, %ymm10, %ymm10
+	.loc 1 1464 35
+	vpand	3840(%rsp), %ymm1, %ymm8
+	.loc 1 1464 51
+	vpor	%ymm8, %ymm9, %ymm9
+	.loc 1 1464 66
+	vpand	3648(%rsp), %ymm14, %ymm8
+	.loc 1 1464 84
+	vpor	%ymm8, %ymm10, %ymm10
+	.loc 1 1465 2
+	vpor	%ymm10, %ymm9, %ymm9
+	.loc 1 1465 17
+	vmovdqu	4416(%rsp), %ymm10
+	.loc 1 1465 29
+	vpandn	%ymm11, %ymm10, %ymm10
+	.loc 1 1465 57
+	vpor	1088(%rsp), %ymm4, %ymm8
+	.loc 1 1465 75
+	vpand	3424(%rsp), %ymm2, %ymm5
+	.loc 1 1466 2
+	vpor	%ymm5, %ymm10, %ymm10
+	.loc 1 1466 19
+	vpand	%ymm3, %ymm6, %ymm6
+	.loc 1 1466 33
+	vpandn	%ymm8, %ymm6, %ymm6
+	.loc 1 1466 60
+	vmovdqu	3392(%rsp), %ymm8
+	.loc 1 1466 70
+	vpandn	%ymm1, %ymm8, %ymm8
+	.loc 1 1467 2
+	vpor	%ymm8, %ymm10, %ymm10
+	.loc 1 1467 19
+	vpand	3360(%rsp), %ymm14, %ymm8
+	.loc 1 1467 37
+	vpandn	%ymm6, %ymm8, %ymm8
+	.loc 1 1467 65
+	vpandn	%ymm8, %ymm10, %ymm10
+	.loc 1 1468 2
+	vmovdqu	4480(%rsp), %ymm6
+	.loc 1 1468 13
+	vpandn	%ymm11, %ymm6, %ymm6
+	.loc 1 1468 39
+	vpor	4896(%rsp), %ymm4, %ymm8
+	.loc 1 1468 57
+	vmovdqu	1312(%rsp), %ymm5
+	.loc 1 1468 68
+	vpandn	%ymm2, %ymm5, %ymm5
+	.loc 1 1469 2
+	vpor	%ymm5, %ymm6, %ymm6
+	.loc 1 1469 17
+	vpand	2240(%rsp), %ymm3, %ymm5
+	.loc 1 1469 33
+	vpandn	%ymm8, %ymm5, %ymm5
+	.loc 1 1469 62
+	vmovdqu	2464(%rsp), %ymm8
+	.loc 1 1469 73
+	vpandn	%ymm1, %ymm8, %ymm8
+	.loc 1 1470 2
+	vpor	%ymm8, %ymm6, %ymm6
+	.loc 1 1470 17
+	vpandn	%ymm5, %ymm6, %ymm6
+	.loc 1 1470 44
+	vpand	4512(%rsp), %ymm11, %ymm8
+	.loc 1 1470 61
+	vpandn	4928(%rsp), %ymm4, %ymm5
+	.loc 1 1470 91
+	vmovdqu	%ymm6, 4928(%rsp)
+	.loc 1 1471 2
+	vmovdqu	3136(%rsp), %ymm6
+	.loc 1 1471 12
+	vpandn	%ymm2, %ymm6, %ymm6
+	.loc 1 1471 38
+	vpor	%ymm6, %ymm8, %ymm8
+	.loc 1 1471 54
+	vmovdqu	640(%rsp), %ymm6
+	.loc 1 1471 64
+	vpandn	%ymm3, %ymm6, %ymm6
+	.loc 1 1472 2
+	vpor	%ymm6, %ymm5, %ymm5
+	.loc 1 1472 18
+	vpand	4064(%rsp), %ymm1, %ymm6
+	.loc 1 1472 33
+	vpor	%ymm6, %ymm8, %ymm8
+	.loc 1 1472 49
+	vpor	%ymm8, %ymm5, %ymm5
+	.loc 1 1472 66
+	vpand	4544(%rsp), %ymm11, %ymm6
+	.loc 1 1473 2
+	vpandn	4960(%rsp), %ymm4, %ymm8
+	.loc 1 1473 32
+	vmovdqu	%ymm5, 4960(%rsp)
+	.loc 1 1473 43
+	vmovdqu	2592(%rsp), %ymm5
+	.loc 1 1473 54
+	vpandn	%ymm2, %ymm5, %ymm5
+	.loc 1 1473 82
+	vpor	%ymm5, %ymm6, %ymm6
+	.loc 1 1474 2
+	vmovdqu	2400(%rsp), %ymm5
+	.loc 1 1474 12
+	vpandn	%ymm3, %ymm5, %ymm5
+	.loc 1 1474 40
+	vpor	%ymm5, %ymm8, %ymm8
+	.loc 1 1474 57
+	vpand	4448(%rsp), %ymm1, %ymm5
+	.loc 1 1474 73
+	vpor	%ymm5, %ymm6, %ymm6
+	.loc 1 1475 2
+	vpor	%ymm6, %ymm8, %ymm8
+	.loc 1 1475 18
+	vpand	4576(%rsp), %ymm11, %ymm6
+	.loc 1 1475 34
+	vpandn	3328(%rsp), %ymm4, %ymm5
+	.loc 1 1475 64
+	vmovdqu	%ymm8, 3328(%rsp)
+	.loc 1 1475 74
+	vpand	2528(%rsp), %ymm2, %ymm8
+	.loc 1 1476 2
+	vpor	%ymm8, %ymm6, %ymm6
+	.loc 1 1476 17
+	vpand	1728(%rsp), %ymm3, %ymm8
+	.loc 1 1476 33
+	vpor	%ymm8, %ymm5, %ymm5
+	.loc 1 1476 50
+	vmovdqu	672(%rsp), %ymm8
+	.loc 1 1476 60
+	vpandn	%ymm1, %ymm8, %ymm8
+	.loc 1 1477 2
+	vpor	%ymm8, %ymm6, %ymm6
+	.loc 1 1477 17
+	vpor	%ymm6, %ymm5, %ymm5
+	.loc 1 1477 33
+	vpand	4608(%rsp), %ymm11, %ymm6
+	.loc 1 1477 49
+	vpor	4992(%rsp), %ymm4, %ymm8
+	.loc 1 1477 67
+	vmovdqu	%ymm5, 4992(%rsp)
+	.loc 1 1477 77
+	vmovdqu	5152(%rsp), %ymm5
+	.loc 1 1478 2
+	vpandn	%ymm2, %ymm5, %ymm5
+	.loc 1 1478 30
+	vpor	%ymm5, %ymm6, %ymm6
+	.loc 1 1478 45
+	vpand	864(%rsp), %ymm3, %ymm5
+	.loc 1 1478 61
+	vpandn	%ymm8, %ymm5, %ymm5
+	.loc 1 1479 2
+	vpand	1280(%rsp), %ymm1, %ymm8
+	.loc 1 1479 18
+	vpor	%ymm8, %ymm6, %ymm6
+	.loc 1 1479 33
+	vpandn	%ymm5, %ymm6, %ymm6
+	.loc 1 1479 60
+	vmovdqu	4640(%rsp), %ymm8
+	.loc 1 1479 72
+	vpandn	%ymm11, %ymm8, %ymm8
+	.loc 1 1480 2
+	vpor	5024(%rsp), %ymm4, %ymm5
+	.loc 1 1480 20
+	vmovdqu	%ymm6, 5024(%rsp)
+	.loc 1 1480 30
+	vmovdqu	1344(%rsp), %ymm6
+	.loc 1 1480 40
+	vpandn	%ymm2, %ymm6, %ymm6
+	.loc 1 1480 66
+	vpor	%ymm6, %ymm8, %ymm8
+	.loc 1 1480 82
+	vmovdqu	4000(%rsp), %ymm6
+	.loc 1 1481 2
+	vpandn	%ymm3, %ymm6, %ymm6
+	.loc 1 1481 28
+	vpandn	%ymm5, %ymm6, %ymm6
+	.loc 1 1481 55
+	vmovdqu	2208(%rsp), %ymm5
+	.loc 1 1481 66
+	vpandn	%ymm1, %ymm5, %ymm5
+	.loc 1 1482 2
+	vpor	%ymm5, %ymm8, %ymm8
+	.loc 1 1482 19
+	vpandn	%ymm6, %ymm8, %ymm8
+	.loc 1 1482 47
+	vmovdqu	4672(%rsp), %ymm6
+	.loc 1 1482 58
+	vpandn	%ymm11, %ymm6, %ymm6
+	.loc 1 1483 2
+	vpor	5056(%rsp), %ymm4, %ymm5
+	.loc 1 1483 20
+	vmovdqu	%ymm8, 5056(%rsp)
+	.loc 1 1483 31
+	vpand	4384(%rsp), %ymm2, %ymm8
+	.loc 1 1483 47
+	vpor	%ymm8, %ymm6, %ymm6
+	.loc 1 1483 62
+	vpand	576(%rsp), %ymm3, %ymm8
+	.loc 1 1484 2
+	vpandn	%ymm5, %ymm8, %ymm8
+	.loc 1 1484 31
+	vpand	928(%rsp), %ymm1, %ymm5
+	.loc 1 1484 47
+	vpor	%ymm5, %ymm6, %ymm6
+	.loc 1 1484 62
+	vpandn	%ymm8, %ymm6, %ymm6
+	.loc 1 1484 89
+	vmovdqu	4704(%rsp), %ymm8
+	.loc 1 1485 2
+	vpandn	%ymm11, %ymm8, %ymm8
+	.loc 1 1485 30
+	vpandn	5120(%rsp), %ymm4, %ymm5
+	.loc 1 1485 60
+	vmovdqu	%ymm6, 5120(%rsp)
+	.loc 1 1485 69
+	vpand	480(%rsp), %ymm2, %ymm6
+	.loc 1 1485 84
+	vpor	%ymm6, %ymm8, %ymm8
+	.loc 1 1486 2
+	vmovdqu	3488(%rsp), %ymm6
+	.loc 1 1486 12
+	vpandn	%ymm3, %ymm6, %ymm6
+	.loc 1 1486 38
+	vpor	%ymm6, %ymm5, %ymm5
+	.loc 1 1486 54
+	vpand	448(%rsp), %ymm1, %ymm6
+	.loc 1 1486 69
+	vpor	%ymm6, %ymm8, %ymm8
+	.loc 1 1487 2
+	vpor	%ymm8, %ymm5, %ymm5
+	.loc 1 1487 19
+	vmovdqu	4736(%rsp), %ymm6
+	.loc 1 1487 30
+	vpandn	%ymm11, %ymm6, %ymm6
+	.loc 1 1487 56
+	vpandn	4288(%rsp), %ymm4, %ymm8
+	.loc 1 1487 86
+	vmovdqu	%ymm5, 4288(%rsp)
+	.loc 1 1488 2
+	vpand	2848(%rsp), %ymm2, %ymm5
+	.loc 1 1488 18
+	vpor	%ymm5, %ymm6, %ymm6
+	.loc 1 1488 33
+	vmovdqu	1920(%rsp), %ymm5
+	.loc 1 1488 44
+	vpandn	%ymm3, %ymm5, %ymm5
+	.loc 1 1488 72
+	vpor	%ymm5, %ymm8, %ymm8
+	.loc 1 1489 2
+	vpand	288(%rsp), %ymm1, %ymm5
+	.loc 1 1489 18
+	vpor	%ymm5, %ymm6, %ymm6
+	.loc 1 1489 33
+	vpor	%ymm6, %ymm8, %ymm8
+	.loc 1 1489 49
+	vmovdqu	4768(%rsp), %ymm6
+	.loc 1 1489 60
+	vpandn	%ymm11, %ymm6, %ymm6
+	.loc 1 1490 2
+	vpandn	5088(%rsp), %ymm4, %ymm5
+	.loc 1 1490 32
+	vmovdqu	%ymm8, 5088(%rsp)
+	.loc 1 1490 43
+	vmovdqu	2784(%rsp), %ymm8
+	.loc 1 1490 54
+	vpandn	%ymm2, %ymm8, %ymm8
+	.loc 1 1490 82
+	vpor	%ymm8, %ymm6, %ymm6
+	.loc 1 1491 2
+	vmovdqu	2560(%rsp), %ymm8
+	.loc 1 1491 13
+	vpandn	%ymm3, %ymm8, %ymm8
+	.loc 1 1491 41
+	vpor	%ymm8, %ymm5, %ymm5
+	.loc 1 1491 58
+	vmovdqu	4096(%rsp), %ymm8
+	.loc 1 1491 69
+	vpandn	%ymm1, %ymm8, %ymm8
+	.loc 1 1492 2
+	vpor	%ymm8, %ymm6, %ymm6
+	.loc 1 1492 17
+	vpor	%ymm6, %ymm5, %ymm5
+	.loc 1 1492 33
+	vmovdqu	4800(%rsp), %ymm6
+	.loc 1 1492 44
+	vpandn	%ymm11, %ymm6, %ymm6
+	.loc 1 1492 70
+	vpandn	64(%rsp), %ymm4, %ymm8
+	.loc 1 1493 2
+	vmovdqu	%ymm5, 64(%rsp)
+	.loc 1 1493 13
+	vmovdqu	832(%rsp), %ymm5
+	.loc 1 1493 24
+	vpandn	%ymm2, %ymm5, %ymm5
+	.loc 1 1493 52
+	vpor	%ymm5, %ymm6, %ymm6
+	.loc 1 1493 67
+	vpand	3744(%rsp), %ymm3, %ymm5
+	.loc 1 1493 83
+	vpor	%ymm5, %ymm8, %ymm8
+	.loc 1 1494 2
+	vmovdqu	4224(%rsp), %ymm5
+	.loc 1 1494 13
+	vpandn	%ymm1, %ymm5, %ymm5
+	.loc 1 1494 41
+	vpor	%ymm5, %ymm6, %ymm6
+	.loc 1 1494 56
+	vpor	%ymm6, %ymm8, %ymm8
+	.loc 1 1494 72
+	vmovdqu	4832(%rsp), %ymm6
+	.loc 1 1495 2
+	vpandn	%ymm11, %ymm6, %ymm6
+	.loc 1 1495 28
+	vpor	160(%rsp), %ymm4, %ymm5
+	.loc 1 1495 45
+	vmovdqu	%ymm8, 160(%rsp)
+	.loc 1 1495 56
+	vmovdqu	704(%rsp), %ymm8
+	.loc 1 1495 67
+	vpandn	%ymm2, %ymm8, %ymm8
+	.loc 1 1496 2
+	vpor	%ymm8, %ymm6, %ymm6
+	.loc 1 1496 17
+	vpand	4160(%rsp), %ymm3, %ymm8
+	.loc 1 1496 33
+	vpandn	%ymm5, %ymm8, %ymm8
+	.loc 1 1496 62
+	vmovdqu	960(%rsp), %ymm5
+	.loc 1 1496 72
+	vpandn	%ymm1, %ymm5, %ymm5
+	.loc 1 1497 2
+	vpor	%ymm5, %ymm6, %ymm6
+	.loc 1 1497 17
+	vpandn	%ymm8, %ymm6, %ymm6
+	.loc 1 1497 44
+	vmovdqu	3968(%rsp), %ymm8
+	.loc 1 1497 56
+	vpandn	%ymm11, %ymm8, %ymm8
+	.loc 1 1498 2
+	vpor	3616(%rsp), %ymm4, %ymm5
+	.loc 1 1498 20
+	vmovdqu	%ymm6, 3616(%rsp)
+	.loc 1 1498 29
+	vpand	1408(%rsp), %ymm2, %ymm6
+	.loc 1 1498 44
+	vpor	%ymm6, %ymm8, %ymm8
+	.loc 1 1498 60
+	vpand	2336(%rsp), %ymm3, %ymm6
+	.loc 1 1499 2
+	vpandn	%ymm5, %ymm6, %ymm6
+	.loc 1 1499 29
+	vmovdqu	352(%rsp), %ymm5
+	.loc 1 1499 40
+	vpandn	%ymm1, %ymm5, %ymm5
+	.loc 1 1499 68
+	vpor	%ymm5, %ymm8, %ymm8
+	.loc 1 1500 2
+	vpandn	%ymm6, %ymm8, %ymm8
+	.loc 1 1500 30
+	vmovdqu	96(%rsp), %ymm6
+	.loc 1 1500 39
+	vpandn	%ymm11, %ymm6, %ymm6
+	.loc 1 1500 65
+	vpor	512(%rsp), %ymm4, %ymm5
+	.loc 1 1500 81
+	vmovdqu	%ymm8, 512(%rsp)
+	.loc 1 1501 2
+	vpand	3680(%rsp), %ymm2, %ymm8
+	.loc 1 1501 18
+	vpor	%ymm8, %ymm6, %ymm6
+	.loc 1 1501 33
+	vmovdqu	2080(%rsp), %ymm8
+	.loc 1 1501 44
+	vpandn	%ymm3, %ymm8, %ymm8
+	.loc 1 1501 72
+	vpandn	%ymm5, %ymm8, %ymm8
+	.loc 1 1502 2
+	vmovdqu	2752(%rsp), %ymm5
+	.loc 1 1502 13
+	vpandn	%ymm1, %ymm5, %ymm5
+	.loc 1 1502 41
+	vpor	%ymm5, %ymm6, %ymm6
+	.loc 1 1502 56
+	vmovdqu	2720(%rsp), %ymm5
+	.loc 1 1502 67
+	vpandn	%ymm14, %ymm5, %ymm5
+	.loc 1 1503 2
+	vpandn	%ymm8, %ymm5, %ymm5
+	.loc 1 1503 31
+	vpandn	%ymm5, %ymm6, %ymm6
+	.loc 1 1503 58
+	vpand	544(%rsp), %ymm11, %ymm8
+	.loc 1 1504 2
+	vpandn	3104(%rsp), %ymm4, %ymm5
+	.loc 1 1504 31
+	vmovdqu	%ymm10, 3104(%rsp)
+	.loc 1 1504 41
+	vmovdqu	3264(%rsp), %ymm10
+	.loc 1 1504 52
+	vpandn	%ymm2, %ymm10, %ymm10
+	.loc 1 1504 80
+	vpor	%ymm10, %ymm8, %ymm8
+	.loc 1 1505 2
+	vpand	2016(%rsp), %ymm3, %ymm10
+	.loc 1 1505 18
+	vpor	%ymm10, %ymm5, %ymm5
+	.loc 1 1505 35
+	vmovdqu	3456(%rsp), %ymm10
+	.loc 1 1505 46
+	vpandn	%ymm1, %ymm10, %ymm10
+	.loc 1 1505 74
+	vpor	%ymm10, %ymm8, %ymm8
+	.loc 1 1506 2
+	vpandn	%ymm14, %ymm15, %ymm15
+	.loc 1 1506 29
+	vpor	%ymm15, %ymm5, %ymm5
+	.loc 1 1506 45
+	vpor	%ymm5, %ymm8, %ymm8
+	.loc 1 1506 62
+	vmovdqu	1152(%rsp), %ymm15
+	.loc 1 1506 71
+	vpandn	%ymm11, %ymm15, %ymm15
+	.loc 1 1507 2
+	vpor	1984(%rsp), %ymm4, %ymm10
+	.loc 1 1507 19
+	vmovdqu	3872(%rsp), %ymm5
+	.loc 1 1507 30
+	vpandn	%ymm2, %ymm5, %ymm5
+	.loc 1 1507 58
+	vpor	%ymm5, %ymm15, %ymm15
+	.loc 1 1507 73
+	vmovdqu	2176(%rsp), %ymm5
+	.loc 1 1508 2
+	vpandn	%ymm3, %ymm5, %ymm5
+	.loc 1 1508 30
+	vpandn	%ymm10, %ymm5, %ymm5
+	.loc 1 1508 59
+	vpand	%ymm1, %ymm12, %ymm12
+	.loc 1 1508 73
+	vpor	%ymm12, %ymm15, %ymm15
+	.loc 1 1509 2
+	vpand	%ymm14, %ymm7, %ymm7
+	.loc 1 1509 17
+	vpandn	%ymm5, %ymm7, %ymm7
+	.loc 1 1509 44
+	vpandn	%ymm7, %ymm15, %ymm15
+	.loc 1 1509 70
+	vpand	384(%rsp), %ymm11, %ymm11
+	.loc 1 1509 84
+	vpor	(%rsp), %ymm4, %ymm7
+	.loc 1 1510 2
+	vpand	736(%rsp), %ymm2, %ymm12
+	.loc 1 1510 17
+	vpor	%ymm12, %ymm11, %ymm11
+	.loc 1 1510 31
+	vmovdqu	800(%rsp), %ymm12
+	.loc 1 1510 41
+	vpandn	%ymm3, %ymm12, %ymm12
+	.loc 1 1510 67
+	vpandn	%ymm7, %ymm12, %ymm12
+	.loc 1 1511 2
+	vpand	%ymm1, %ymm13, %ymm13
+	.loc 1 1511 18
+	vpor	%ymm13, %ymm11, %ymm11
+	.loc 1 1511 33
+	vpandn	%ymm14, %ymm0, %ymm0
+	.loc 1 1511 60
+	vpandn	%ymm12, %ymm0, %ymm0
+	.loc 1 1512 2
+	vpandn	%ymm0, %ymm11, %ymm11
+	.loc 1 1512 28
+	vpandn	%ymm4, %ymm3, %ymm0
+	.loc 1 1512 55
+	vpandn	%ymm0, %ymm14, %ymm7
+	.loc 1 1512 82
+	vpor	%ymm3, %ymm2, %ymm2
+	.loc 1 1513 2
+	vpor	%ymm14, %ymm1, %ymm1
+	.loc 1 1513 17
+	vpxor	%ymm6, %ymm9, %ymm0
+	.loc 1 1513 31
+	vmovdqu	3104(%rsp), %ymm12
+	.loc 1 1513 40
+	vpand	%ymm12, %ymm0, %ymm0
+	.loc 1 1513 54
+	vpxor	%ymm6, %ymm12, %ymm3
+	.loc 1 1513 68
+	vmovdqu	4960(%rsp), %ymm14
+	.loc 1 1513 79
+	vpxor	%ymm14, %ymm3, %ymm4
+	.loc 1 1514 2
+	vpxor	%ymm3, %ymm0, %ymm13
+	.loc 1 1514 17
+	vpxor	4928(%rsp), %ymm3, %ymm3
+	.loc 1 1514 31
+	vpor	%ymm14, %ymm3, %ymm3
+	.loc 1 1514 46
+	vpxor	%ymm3, %ymm0, %ymm0
+	.loc 1 1514 60
+	vpxor	3328(%rsp), %ymm4, %ymm3
+	.loc 1 1514 75
+	vmovdqu	4992(%rsp), %ymm10
+	.loc 1 1514 85
+	vpor	%ymm10, %ymm3, %ymm3
+	.loc 1 1515 2
+	vpxor	%ymm10, %ymm4, %ymm4
+	.loc 1 1515 19
+	vpxor	5056(%rsp), %ymm4, %ymm5
+	.loc 1 1515 36
+	vmovdqu	%ymm1, 4992(%rsp)
+	.loc 1 1515 45
+	vpxor	%ymm4, %ymm3, %ymm1
+	.loc 1 1515 60
+	vpxor	5024(%rsp), %ymm4, %ymm4
+	.loc 1 1516 2
+	vpandn	5056(%rsp), %ymm4, %ymm4
+	.loc 1 1516 31
+	vpxor	%ymm4, %ymm3, %ymm3
+	.loc 1 1516 46
+	vpxor	%ymm8, %ymm13, %ymm13
+	.loc 1 1516 63
+	vpandn	%ymm13, %ymm0, %ymm4
+	.loc 1 1517 2
+	vpxor	%ymm8, %ymm0, %ymm0
+	.loc 1 1517 17
+	vpxor	%ymm0, %ymm3, %ymm13
+	.loc 1 1517 32
+	vmovdqu	%ymm2, 5056(%rsp)
+	.loc 1 1517 41
+	vpxor	%ymm0, %ymm4, %ymm2
+	.loc 1 1517 56
+	vpxor	%ymm0, %ymm1, %ymm1
+	.loc 1 1517 70
+	vpandn	%ymm1, %ymm3, %ymm3
+	.loc 1 1518 2
+	vpxor	%ymm3, %ymm4, %ymm4
+	.loc 1 1518 18
+	vpxor	%ymm2, %ymm15, %ymm0
+	.loc 1 1518 32
+	vpandn	%ymm0, %ymm4, %ymm1
+	.loc 1 1518 59
+	vpxor	%ymm1, %ymm2, %ymm2
+	.loc 1 1518 73
+	vpxor	%ymm15, %ymm4, %ymm4
+	.loc 1 1519 2
+	vpor	%ymm2, %ymm11, %ymm11
+	.loc 1 1519 16
+	vpxor	%ymm5, %ymm6, %ymm6
+	.loc 1 1519 31
+	vpandn	%ymm6, %ymm11, %ymm0
+	.loc 1 1519 57
+	vpxor	%ymm0, %ymm5, %ymm5
+	.loc 1 1519 73
+	vpxor	%ymm13, %ymm8, %ymm8
+	.loc 1 1520 2
+	vpandn	%ymm8, %ymm11, %ymm0
+	.loc 1 1520 29
+	vpxor	%ymm0, %ymm13, %ymm13
+	.loc 1 1520 45
+	vpxor	%ymm4, %ymm15, %ymm15
+	.loc 1 1520 60
+	vpor	%ymm11, %ymm15, %ymm15
+	.loc 1 1520 74
+	vpxor	%ymm15, %ymm4, %ymm4
+	.loc 1 1521 2
+	vpxor	5120(%rsp), %ymm9, %ymm9
+	.loc 1 1521 16
+	vpor	%ymm11, %ymm9, %ymm9
+	.loc 1 1521 30
+	vpxor	5120(%rsp), %ymm9, %ymm9
+	.loc 1 1521 44
+	vpxor	4288(%rsp), %ymm12, %ymm12
+	.loc 1 1521 59
+	vpor	%ymm11, %ymm12, %ymm12
+	.loc 1 1521 73
+	vpxor	4288(%rsp), %ymm12, %ymm12
+	.loc 1 1521 88
+	vmovdqu	4928(%rsp), %ymm0
+	.loc 1 1522 2
+	vpxor	5088(%rsp), %ymm0, %ymm0
+	.loc 1 1522 17
+	vpor	%ymm11, %ymm0, %ymm0
+	.loc 1 1522 31
+	vpxor	5088(%rsp), %ymm0, %ymm0
+	.loc 1 1522 46
+	vpxor	64(%rsp), %ymm14, %ymm14
+	.loc 1 1522 63
+	vpandn	%ymm14, %ymm11, %ymm1
+	.loc 1 1523 2
+	vpxor	64(%rsp), %ymm1, %ymm1
+	.loc 1 1523 17
+	vmovdqu	3328(%rsp), %ymm2
+	.loc 1 1523 26
+	vpxor	160(%rsp), %ymm2, %ymm2
+	.loc 1 1523 41
+	vpandn	%ymm2, %ymm11, %ymm15
+	.loc 1 1523 67
+	vpxor	160(%rsp), %ymm15, %ymm15
+	.loc 1 1523 82
+	vpxor	3616(%rsp), %ymm10, %ymm10
+	.loc 1 1524 2
+	vpor	%ymm11, %ymm10, %ymm10
+	.loc 1 1524 18
+	vpxor	3616(%rsp), %ymm10, %ymm10
+	.loc 1 1524 34
+	vmovdqu	5024(%rsp), %ymm2
+	.loc 1 1524 44
+	vpxor	512(%rsp), %ymm2, %ymm2
+	.loc 1 1524 58
+	vpandn	%ymm2, %ymm11, %ymm3
+	.loc 1 1524 84
+	vpxor	512(%rsp), %ymm3, %ymm3
+	.loc 1 1525 2
+	vpxor	%ymm9, %ymm5, %ymm2
+	.loc 1 1525 17
+	vpand	%ymm12, %ymm2, %ymm2
+	.loc 1 1525 31
+	vpxor	%ymm12, %ymm5, %ymm6
+	.loc 1 1525 46
+	vpxor	%ymm6, %ymm1, %ymm14
+	.loc 1 1525 61
+	vpxor	%ymm6, %ymm2, %ymm8
+	.loc 1 1525 76
+	vpxor	%ymm0, %ymm6, %ymm6
+	.loc 1 1526 2
+	vpor	%ymm6, %ymm1, %ymm1
+	.loc 1 1526 16
+	vpxor	%ymm1, %ymm2, %ymm2
+	.loc 1 1526 30
+	vpxor	%ymm8, %ymm13, %ymm1
+	.loc 1 1526 46
+	vpandn	%ymm2, %ymm1, %ymm1
+	.loc 1 1526 72
+	vpxor	%ymm1, %ymm8, %ymm8
+	.loc 1 1527 2
+	vpxor	%ymm13, %ymm2, %ymm2
+	.loc 1 1527 17
+	vpor	%ymm8, %ymm4, %ymm4
+	.loc 1 1527 34
+	vpxor	%ymm14, %ymm5, %ymm5
+	.loc 1 1527 51
+	vpor	%ymm4, %ymm5, %ymm5
+	.loc 1 1527 68
+	vpxor	%ymm5, %ymm14, %ymm14
+	.loc 1 1527 85
+	vpxor	%ymm2, %ymm13, %ymm13
+	.loc 1 1528 2
+	vpandn	%ymm13, %ymm4, %ymm1
+	.loc 1 1528 30
+	vpxor	%ymm1, %ymm2, %ymm2
+	.loc 1 1528 44
+	vpxor	%ymm15, %ymm9, %ymm9
+	.loc 1 1528 58
+	vpandn	%ymm9, %ymm4, %ymm1
+	.loc 1 1528 85
+	vpxor	%ymm1, %ymm15, %ymm15
+	.loc 1 1529 2
+	vpxor	%ymm10, %ymm12, %ymm12
+	.loc 1 1529 17
+	vpor	%ymm4, %ymm12, %ymm12
+	.loc 1 1529 32
+	vpxor	%ymm12, %ymm10, %ymm10
+	.loc 1 1529 48
+	vpxor	%ymm3, %ymm0, %ymm0
+	.loc 1 1529 62
+	vpandn	%ymm0, %ymm4, %ymm9
+	.loc 1 1530 2
+	vpxor	%ymm9, %ymm3, %ymm3
+	.loc 1 1530 16
+	vpxor	%ymm15, %ymm14, %ymm9
+	.loc 1 1530 31
+	vpor	%ymm10, %ymm9, %ymm9
+	.loc 1 1530 46
+	vpxor	%ymm15, %ymm9, %ymm9
+	.loc 1 1530 60
+	vpxor	%ymm14, %ymm10, %ymm10
+	.loc 1 1531 2
+	vpandn	%ymm2, %ymm9, %ymm9
+	.loc 1 1531 28
+	vpxor	%ymm10, %ymm14, %ymm14
+	.loc 1 1531 45
+	vpandn	%ymm9, %ymm14, %ymm14
+	.loc 1 1531 73
+	vpxor	%ymm14, %ymm10, %ymm10
+	.loc 1 1532 2
+	vpxor	%ymm3, %ymm15, %ymm15
+	.loc 1 1532 16
+	vpandn	%ymm9, %ymm15, %ymm15
+	.loc 1 1532 42
+	vpxor	%ymm15, %ymm3, %ymm3
+	.loc 1 1532 56
+	vpandn	%ymm10, %ymm3, %ymm3
+	.loc 1 1532 83
+	vmovdqu	192(%rsp), %ymm0
+	.loc 1 1533 2
+	vpor	%ymm0, %ymm3, %ymm3
+	.loc 1 1533 16
+	vpor	%ymm0, %ymm9, %ymm9
+	.loc 1 1533 30
 	vpandn	%ymm4, %ymm0, %ymm12
-	.loc 1 1602 68
+	.loc 1 1533 57
 	vmovdqu	%ymm12, 64(%rsi)
-	.loc 1 1603 2
+	.loc 1 1534 2
 	vpandn	%ymm11, %ymm0, %ymm12
-	.loc 1 1603 28
+	.loc 1 1534 28
 	vmovdqu	%ymm12, 96(%rsi)
-	.loc 1 1603 54
+	.loc 1 1534 54
 	vpor	%ymm0, %ymm7, %ymm7
-	.loc 1 1603 68
-	vpandn	288(%rsp), %ymm0, %ymm11
-	.loc 1 1604 2
+	.loc 1 1534 68
+	vpandn	5056(%rsp), %ymm0, %ymm11
+	.loc 1 1535 2
 	vmovdqu	%ymm11, 160(%rsi)
-	.loc 1 1604 29
-	vpandn	256(%rsp), %ymm0, %ymm0
-	.loc 1 1604 57
+	.loc 1 1535 29
+	vpandn	4992(%rsp), %ymm0, %ymm0
+	.loc 1 1535 55
 	vmovdqu	%ymm0, 192(%rsi)
-	.loc 1 1605 2
+	.loc 1 1536 2
 	vpxor	glob_data + 0(%rip), %ymm3, %ymm3
-	.loc 1 1605 42
+	.loc 1 1536 42
 	vmovdqu	%ymm3, (%rsi)
-	.loc 1 1606 2
+	.loc 1 1537 2
 	vpxor	glob_data + 0(%rip), %ymm9, %ymm9
-	.loc 1 1606 42
+	.loc 1 1537 42
 	vmovdqu	%ymm9, 32(%rsi)
-	.loc 1 1607 2
+	.loc 1 1538 2
 	vpxor	glob_data + 0(%rip), %ymm7, %ymm7
-	.loc 1 1607 42
+	.loc 1 1538 42
 	vmovdqu	%ymm7, 128(%rsi)
-	.loc 1 1607 68
+	.loc 1 1538 68
 	movq	%r10, %rsp
 	ret
 	.type	gaussct_jasmin_bliss128_portable, %function
 gaussct_jasmin_bliss128_portable:
-	.loc 1 734 0
+	.loc 1 695 0
 	movq	%rsp, %rax
-	.loc 1 734 0
-	leaq	-1416(%rsp), %rsp
-	.loc 1 734 0
+	.loc 1 695 0
+	leaq	-1368(%rsp), %rsp
+	.loc 1 695 0
 	andq	$-8, %rsp
-	.loc 1 734 0
-	movq	%rbx, 1360(%rsp)
-	.loc 1 734 0
-	movq	%rbp, 1368(%rsp)
-	.loc 1 734 0
-	movq	%r12, 1376(%rsp)
-	.loc 1 734 0
-	movq	%r13, 1384(%rsp)
-	.loc 1 734 0
-	movq	%r14, 1392(%rsp)
-	.loc 1 734 0
-	movq	%r15, 1400(%rsp)
-	.loc 1 734 0
-	movq	%rax, 1408(%rsp)
-	.loc 1 737 2
+	.loc 1 695 0
+	movq	%rbx, 1312(%rsp)
+	.loc 1 695 0
+	movq	%rbp, 1320(%rsp)
+	.loc 1 695 0
+	movq	%r12, 1328(%rsp)
+	.loc 1 695 0
+	movq	%r13, 1336(%rsp)
+	.loc 1 695 0
+	movq	%r14, 1344(%rsp)
+	.loc 1 695 0
+	movq	%r15, 1352(%rsp)
+	.loc 1 695 0
+	movq	%rax, 1360(%rsp)
+	.loc 1 698 2
 	lfence
-	.loc 1 737 2
+	.loc 1 698 2
 	movq	$0, %rax
-	.loc 1 738 2
+	.loc 1 699 2
 	movq	$0, %rax
-	.loc 1 739 2
+	.loc 1 700 2
 	jmp 	Lgaussct_jasmin_bliss128_portable$1
-	.loc 1 739 2
+	.loc 1 700 2
 Lgaussct_jasmin_bliss128_portable$2:
-	.loc 1 13 2
-	movq	(%rdi), %rbp
-	.loc 1 13 34
-	andq	64(%rdi), %rbp
-	.loc 1 13 59
-	movq	32(%rdi), %r10
-	.loc 1 14 2
-	andq	96(%rdi), %r10
-	.loc 1 14 27
-	andq	128(%rdi), %rbp
-	.loc 1 14 53
-	andq	160(%rdi), %r10
-	.loc 1 15 2
-	andq	192(%rdi), %rbp
-	.loc 1 15 28
-	andq	224(%rdi), %r10
-	.loc 1 15 54
-	andq	256(%rdi), %rbp
-	.loc 1 16 2
-	andq	288(%rdi), %r10
-	.loc 1 16 28
-	andq	%r10, %rbp
-	.loc 1 16 38
-	movq	384(%rdi), %r10
-	.loc 1 16 63
-	movq	416(%rdi), %rcx
-	.loc 1 16 88
-	movq	%r10, %r15
-	.loc 1 17 2
-	orq 	%rcx, %r15
-	.loc 1 17 12
-	movq	352(%rdi), %r8
-	.loc 1 17 37
-	andq	%r8, %r15
-	.loc 1 17 47
-	movq	320(%rdi), %r11
-	.loc 1 17 72
-	andq	%r11, %r15
-	.loc 1 17 82
-	andq	%rbp, %r15
-	.loc 1 17 92
-	movq	%r11, %r9
-	.loc 1 18 2
-	andq	%r10, %r9
-	.loc 1 18 21
-	andq	%rcx, %r8
-	.loc 1 18 31
-	movq	448(%rdi), %rbx
-	.loc 1 18 57
-	andq	%rbx, %r9
-	.loc 1 18 68
-	andq	480(%rdi), %r8
-	.loc 1 19 2
-	andq	512(%rdi), %r9
-	.loc 1 19 28
-	andq	544(%rdi), %r8
-	.loc 1 19 54
-	andq	576(%rdi), %r9
-	.loc 1 20 2
-	andq	608(%rdi), %r8
-	.loc 1 20 28
-	andq	640(%rdi), %r9
-	.loc 1 20 54
-	andq	672(%rdi), %r8
-	.loc 1 21 2
-	andq	704(%rdi), %r9
-	.loc 1 21 28
-	andq	736(%rdi), %r8
-	.loc 1 21 54
-	andq	768(%rdi), %r9
 	.loc 1 22 2
-	andq	800(%rdi), %r8
-	.loc 1 22 28
-	andq	%r8, %r9
-	.loc 1 22 38
-	andq	%r9, %rbp
-	.loc 1 22 48
-	movq	960(%rdi), %r9
-	.loc 1 22 73
-	movq	992(%rdi), %rdx
+	movq	(%rdi), %rbp
+	.loc 1 22 34
+	andq	64(%rdi), %rbp
+	.loc 1 22 59
+	movq	32(%rdi), %r10
 	.loc 1 23 2
-	movq	%r9, %r8
-	.loc 1 23 12
-	orq 	%rdx, %r8
-	.loc 1 23 23
-	movq	928(%rdi), %r10
-	.loc 1 23 48
-	andq	%r10, %r8
-	.loc 1 23 59
-	movq	896(%rdi), %r13
-	.loc 1 23 84
-	andq	%r13, %r8
+	andq	96(%rdi), %r10
+	.loc 1 23 27
+	andq	128(%rdi), %rbp
+	.loc 1 23 53
+	andq	160(%rdi), %r10
 	.loc 1 24 2
-	movq	864(%rdi), %rbx
+	andq	192(%rdi), %rbp
 	.loc 1 24 28
-	orq 	%rbx, %r8
-	.loc 1 24 40
-	movq	832(%rdi), %rcx
-	.loc 1 24 65
-	andq	%rcx, %r8
-	.loc 1 24 76
-	andq	%rbp, %r8
+	andq	224(%rdi), %r10
+	.loc 1 24 54
+	andq	256(%rdi), %rbp
 	.loc 1 25 2
-	andq	%r13, %rcx
-	.loc 1 25 22
-	andq	%r10, %rbx
-	.loc 1 25 32
-	andq	%r9, %rcx
-	.loc 1 25 42
-	andq	%rdx, %rbx
-	.loc 1 25 52
-	andq	1024(%rdi), %rcx
+	andq	288(%rdi), %r10
+	.loc 1 25 28
+	andq	%r10, %rbp
+	.loc 1 25 38
+	movq	384(%rdi), %r10
+	.loc 1 25 63
+	movq	416(%rdi), %rcx
+	.loc 1 25 88
+	movq	%r10, %r15
 	.loc 1 26 2
-	andq	1056(%rdi), %rbx
-	.loc 1 26 29
-	andq	1088(%rdi), %rcx
-	.loc 1 26 56
-	andq	1120(%rdi), %rbx
+	orq 	%rcx, %r15
+	.loc 1 26 12
+	movq	352(%rdi), %r8
+	.loc 1 26 37
+	andq	%r8, %r15
+	.loc 1 26 47
+	movq	320(%rdi), %r11
+	.loc 1 26 72
+	andq	%r11, %r15
+	.loc 1 26 82
+	andq	%rbp, %r15
+	.loc 1 26 92
+	movq	%r11, %r9
 	.loc 1 27 2
-	andq	1152(%rdi), %rcx
-	.loc 1 27 29
-	andq	1184(%rdi), %rbx
-	.loc 1 27 56
-	andq	1216(%rdi), %rcx
+	andq	%r10, %r9
+	.loc 1 27 21
+	andq	%rcx, %r8
+	.loc 1 27 31
+	movq	448(%rdi), %rbx
+	.loc 1 27 57
+	andq	%rbx, %r9
+	.loc 1 27 68
+	andq	480(%rdi), %r8
 	.loc 1 28 2
-	andq	1248(%rdi), %rbx
-	.loc 1 28 29
-	andq	1280(%rdi), %rcx
-	.loc 1 28 56
-	andq	1312(%rdi), %rbx
-	.loc 1 28 83
-	andq	%rbx, %rcx
+	andq	512(%rdi), %r9
+	.loc 1 28 28
+	andq	544(%rdi), %r8
+	.loc 1 28 54
+	andq	576(%rdi), %r9
 	.loc 1 29 2
-	andq	%rcx, %rbp
-	.loc 1 29 12
-	movq	1376(%rdi), %rdx
-	.loc 1 29 38
-	movq	1408(%rdi), %rcx
-	.loc 1 29 64
-	movq	%rdx, %r13
-	.loc 1 29 73
-	orq 	%rcx, %r13
+	andq	608(%rdi), %r8
+	.loc 1 29 28
+	andq	640(%rdi), %r9
+	.loc 1 29 54
+	andq	672(%rdi), %r8
 	.loc 1 30 2
-	movq	1344(%rdi), %r9
+	andq	704(%rdi), %r9
 	.loc 1 30 28
-	andq	%r9, %r13
-	.loc 1 30 38
-	andq	%rbp, %r13
-	.loc 1 30 57
-	andq	%rcx, %r9
+	andq	736(%rdi), %r8
+	.loc 1 30 54
+	andq	768(%rdi), %r9
 	.loc 1 31 2
-	andq	1440(%rdi), %rdx
-	.loc 1 31 29
-	andq	1472(%rdi), %r9
-	.loc 1 31 56
-	andq	1504(%rdi), %rdx
-	.loc 1 32 2
-	andq	1536(%rdi), %r9
-	.loc 1 32 29
-	andq	1568(%rdi), %rdx
-	.loc 1 32 56
-	andq	1600(%rdi), %r9
-	.loc 1 33 2
-	andq	1632(%rdi), %rdx
-	.loc 1 33 29
-	andq	1664(%rdi), %r9
-	.loc 1 33 56
-	andq	1696(%rdi), %rdx
-	.loc 1 34 2
-	andq	1728(%rdi), %r9
-	.loc 1 34 29
-	andq	1760(%rdi), %rdx
-	.loc 1 34 56
-	andq	1792(%rdi), %r9
-	.loc 1 35 2
-	andq	1824(%rdi), %rdx
-	.loc 1 35 29
-	andq	%rdx, %r9
-	.loc 1 35 39
+	andq	800(%rdi), %r8
+	.loc 1 31 28
+	andq	%r8, %r9
+	.loc 1 31 38
 	andq	%r9, %rbp
-	.loc 1 35 49
-	movq	1984(%rdi), %r9
-	.loc 1 35 75
-	movq	%r9, %r12
-	.loc 1 36 2
-	orq 	2016(%rdi), %r12
-	.loc 1 36 29
-	orq 	1952(%rdi), %r12
-	.loc 1 36 56
-	orq 	1920(%rdi), %r12
-	.loc 1 37 2
-	orq 	1888(%rdi), %r12
-	.loc 1 37 29
-	movq	1856(%rdi), %rdx
-	.loc 1 37 55
-	andq	%rdx, %r12
-	.loc 1 37 65
-	andq	%rbp, %r12
-	.loc 1 38 2
-	andq	1920(%rdi), %rdx
-	.loc 1 38 30
-	movq	1888(%rdi), %rbx
-	.loc 1 38 65
-	andq	1952(%rdi), %rbx
-	.loc 1 39 2
-	andq	%r9, %rdx
-	.loc 1 39 13
-	andq	2016(%rdi), %rbx
-	.loc 1 39 40
-	andq	2048(%rdi), %rdx
-	.loc 1 39 68
-	andq	2080(%rdi), %rbx
-	.loc 1 40 2
-	andq	2112(%rdi), %rdx
-	.loc 1 40 30
-	andq	2144(%rdi), %rbx
-	.loc 1 40 57
-	andq	2176(%rdi), %rdx
-	.loc 1 41 2
-	andq	2208(%rdi), %rbx
-	.loc 1 41 29
-	andq	2240(%rdi), %rdx
-	.loc 1 41 57
-	andq	2272(%rdi), %rbx
-	.loc 1 42 2
-	andq	2304(%rdi), %rdx
-	.loc 1 42 30
-	andq	2336(%rdi), %rbx
-	.loc 1 42 57
-	andq	%rbx, %rdx
-	.loc 1 42 68
-	andq	%rdx, %rbp
-	.loc 1 43 2
-	movq	2368(%rdi), %rdx
-	.loc 1 43 28
-	movq	%rbp, %rbx
-	.loc 1 43 38
+	.loc 1 31 48
+	movq	960(%rdi), %r9
+	.loc 1 31 73
+	movq	992(%rdi), %rdx
+	.loc 1 32 2
+	movq	%r9, %r8
+	.loc 1 32 12
+	orq 	%rdx, %r8
+	.loc 1 32 23
+	movq	928(%rdi), %r10
+	.loc 1 32 48
+	andq	%r10, %r8
+	.loc 1 32 59
+	movq	896(%rdi), %r13
+	.loc 1 32 84
+	andq	%r13, %r8
+	.loc 1 33 2
+	movq	864(%rdi), %rbx
+	.loc 1 33 28
+	orq 	%rbx, %r8
+	.loc 1 33 40
+	movq	832(%rdi), %rcx
+	.loc 1 33 65
+	andq	%rcx, %r8
+	.loc 1 33 76
+	andq	%rbp, %r8
+	.loc 1 34 2
+	andq	%r13, %rcx
+	.loc 1 34 22
+	andq	%r10, %rbx
+	.loc 1 34 32
+	andq	%r9, %rcx
+	.loc 1 34 42
 	andq	%rdx, %rbx
-	.loc 1 43 58
-	andq	2432(%rdi), %rdx
-	.loc 1 44 2
-	movq	2400(%rdi), %r14
-	.loc 1 44 37
-	andq	2464(%rdi), %r14
-	.loc 1 44 64
-	andq	2496(%rdi), %rdx
-	.loc 1 45 2
-	andq	2528(%rdi), %r14
-	.loc 1 45 29
-	andq	2560(%rdi), %rdx
-	.loc 1 45 56
-	andq	2592(%rdi), %r14
-	.loc 1 46 2
-	andq	2624(%rdi), %rdx
-	.loc 1 46 29
-	andq	2656(%rdi), %r14
-	.loc 1 46 56
-	andq	2688(%rdi), %rdx
-	.loc 1 47 2
-	andq	2720(%rdi), %r14
-	.loc 1 47 29
-	andq	2752(%rdi), %rdx
-	.loc 1 47 56
-	andq	2784(%rdi), %r14
-	.loc 1 48 2
-	andq	2816(%rdi), %rdx
-	.loc 1 48 29
-	andq	2848(%rdi), %r14
-	.loc 1 48 56
-	andq	%r14, %rdx
-	.loc 1 48 66
-	andq	%rdx, %rbp
-	.loc 1 49 2
-	movq	3008(%rdi), %rdx
-	.loc 1 49 28
-	movq	%rdx, %r10
-	.loc 1 49 37
-	orq 	3040(%rdi), %r10
-	.loc 1 49 64
-	andq	2976(%rdi), %r10
-	.loc 1 50 2
-	andq	2944(%rdi), %r10
-	.loc 1 50 29
-	andq	2912(%rdi), %r10
-	.loc 1 50 56
-	movq	2880(%rdi), %r14
-	.loc 1 50 82
-	orq 	%r14, %r10
-	.loc 1 51 2
-	andq	%rbp, %r10
-	.loc 1 51 21
-	andq	2944(%rdi), %r14
-	.loc 1 51 48
-	movq	2912(%rdi), %rcx
-	.loc 1 52 2
-	andq	2976(%rdi), %rcx
-	.loc 1 52 29
-	andq	%rdx, %r14
-	.loc 1 52 39
-	andq	3040(%rdi), %rcx
-	.loc 1 52 66
-	andq	3072(%rdi), %r14
-	.loc 1 53 2
-	andq	3104(%rdi), %rcx
-	.loc 1 53 29
-	andq	3136(%rdi), %r14
-	.loc 1 53 56
-	andq	3168(%rdi), %rcx
-	.loc 1 54 2
-	andq	3200(%rdi), %r14
-	.loc 1 54 29
-	andq	3232(%rdi), %rcx
-	.loc 1 54 56
-	andq	3264(%rdi), %r14
-	.loc 1 55 2
-	andq	3296(%rdi), %rcx
-	.loc 1 55 29
-	andq	3328(%rdi), %r14
-	.loc 1 55 56
-	andq	3360(%rdi), %rcx
-	.loc 1 55 83
-	andq	%rcx, %r14
-	.loc 1 56 2
-	andq	%r14, %rbp
-	.loc 1 56 12
-	movq	3520(%rdi), %rcx
-	.loc 1 56 47
-	andq	3552(%rdi), %rcx
-	.loc 1 56 74
-	andq	3488(%rdi), %rcx
-	.loc 1 57 2
-	orq 	3456(%rdi), %rcx
-	.loc 1 57 29
-	andq	3424(%rdi), %rcx
-	.loc 1 57 56
-	orq 	3392(%rdi), %rcx
-	.loc 1 57 83
+	.loc 1 34 52
+	andq	1024(%rdi), %rcx
+	.loc 1 35 2
+	andq	1056(%rdi), %rbx
+	.loc 1 35 29
+	andq	1088(%rdi), %rcx
+	.loc 1 35 56
+	andq	1120(%rdi), %rbx
+	.loc 1 36 2
+	andq	1152(%rdi), %rcx
+	.loc 1 36 29
+	andq	1184(%rdi), %rbx
+	.loc 1 36 56
+	andq	1216(%rdi), %rcx
+	.loc 1 37 2
+	andq	1248(%rdi), %rbx
+	.loc 1 37 29
+	andq	1280(%rdi), %rcx
+	.loc 1 37 56
+	andq	1312(%rdi), %rbx
+	.loc 1 37 83
+	andq	%rbx, %rcx
+	.loc 1 38 2
 	andq	%rcx, %rbp
+	.loc 1 38 12
+	movq	1376(%rdi), %rdx
+	.loc 1 38 38
+	movq	1408(%rdi), %rcx
+	.loc 1 38 64
+	movq	%rdx, %r13
+	.loc 1 38 73
+	orq 	%rcx, %r13
+	.loc 1 39 2
+	movq	1344(%rdi), %r9
+	.loc 1 39 28
+	andq	%r9, %r13
+	.loc 1 39 38
+	andq	%rbp, %r13
+	.loc 1 39 57
+	andq	%rcx, %r9
+	.loc 1 40 2
+	andq	1440(%rdi), %rdx
+	.loc 1 40 29
+	andq	1472(%rdi), %r9
+	.loc 1 40 56
+	andq	1504(%rdi), %rdx
+	.loc 1 41 2
+	andq	1536(%rdi), %r9
+	.loc 1 41 29
+	andq	1568(%rdi), %rdx
+	.loc 1 41 56
+	andq	1600(%rdi), %r9
+	.loc 1 42 2
+	andq	1632(%rdi), %rdx
+	.loc 1 42 29
+	andq	1664(%rdi), %r9
+	.loc 1 42 56
+	andq	1696(%rdi), %rdx
+	.loc 1 43 2
+	andq	1728(%rdi), %r9
+	.loc 1 43 29
+	andq	1760(%rdi), %rdx
+	.loc 1 43 56
+	andq	1792(%rdi), %r9
+	.loc 1 44 2
+	andq	1824(%rdi), %rdx
+	.loc 1 44 29
+	andq	%rdx, %r9
+	.loc 1 44 39
+	andq	%r9, %rbp
+	.loc 1 44 49
+	movq	1984(%rdi), %r9
+	.loc 1 44 75
+	movq	%r9, %r12
+	.loc 1 45 2
+	orq 	2016(%rdi), %r12
+	.loc 1 45 29
+	orq 	1952(%rdi), %r12
+	.loc 1 45 56
+	orq 	1920(%rdi), %r12
+	.loc 1 46 2
+	orq 	1888(%rdi), %r12
+	.loc 1 46 29
+	movq	1856(%rdi), %rdx
+	.loc 1 46 55
+	andq	%rdx, %r12
+	.loc 1 46 65
+	andq	%rbp, %r12
+	.loc 1 47 2
+	andq	1920(%rdi), %rdx
+	.loc 1 47 30
+	movq	1888(%rdi), %rbx
+	.loc 1 47 65
+	andq	1952(%rdi), %rbx
+	.loc 1 48 2
+	andq	%r9, %rdx
+	.loc 1 48 13
+	andq	2016(%rdi), %rbx
+	.loc 1 48 40
+	andq	2048(%rdi), %rdx
+	.loc 1 48 68
+	andq	2080(%rdi), %rbx
+	.loc 1 49 2
+	andq	2112(%rdi), %rdx
+	.loc 1 49 30
+	andq	2144(%rdi), %rbx
+	.loc 1 49 57
+	andq	2176(%rdi), %rdx
+	.loc 1 50 2
+	andq	2208(%rdi), %rbx
+	.loc 1 50 29
+	andq	2240(%rdi), %rdx
+	.loc 1 50 57
+	andq	2272(%rdi), %rbx
+	.loc 1 51 2
+	andq	2304(%rdi), %rdx
+	.loc 1 51 30
+	andq	2336(%rdi), %rbx
+	.loc 1 51 57
+	andq	%rbx, %rdx
+	.loc 1 51 68
+	andq	%rdx, %rbp
+	.loc 1 52 2
+	movq	2368(%rdi), %rdx
+	.loc 1 52 28
+	movq	%rbp, %rbx
+	.loc 1 52 38
+	andq	%rdx, %rbx
+	.loc 1 52 58
+	andq	2432(%rdi), %rdx
+	.loc 1 53 2
+	movq	2400(%rdi), %r14
+	.loc 1 53 37
+	andq	2464(%rdi), %r14
+	.loc 1 53 64
+	andq	2496(%rdi), %rdx
+	.loc 1 54 2
+	andq	2528(%rdi), %r14
+	.loc 1 54 29
+	andq	2560(%rdi), %rdx
+	.loc 1 54 56
+	andq	2592(%rdi), %r14
+	.loc 1 55 2
+	andq	2624(%rdi), %rdx
+	.loc 1 55 29
+	andq	2656(%rdi), %r14
+	.loc 1 55 56
+	andq	2688(%rdi), %rdx
+	.loc 1 56 2
+	andq	2720(%rdi), %r14
+	.loc 1 56 29
+	andq	2752(%rdi), %rdx
+	.loc 1 56 56
+	andq	2784(%rdi), %r14
+	.loc 1 57 2
+	andq	2816(%rdi), %rdx
+	.loc 1 57 29
+	andq	2848(%rdi), %r14
+	.loc 1 57 56
+	andq	%r14, %rdx
+	.loc 1 57 66
+	andq	%rdx, %rbp
 	.loc 1 58 2
-	movq	%r15, %r9
-	.loc 1 58 11
-	xorq	%r8, %r9
-	.loc 1 58 22
-	movq	%r8, %rcx
-	.loc 1 58 32
-	xorq	%r13, %rcx
-	.loc 1 58 42
-	movq	%r13, %rdx
-	.loc 1 58 51
-	xorq	%r12, %rdx
-	.loc 1 58 61
-	movq	%r12, %r14
-	.loc 1 58 70
-	xorq	%rbx, %r14
-	.loc 1 58 81
-	movq	%r14, (%rsp)
-	.loc 1 59 2
-	movq	%rbx, %r14
-	.loc 1 59 12
-	xorq	%r10, %r14
-	.loc 1 59 22
-	movq	%r14, 8(%rsp)
-	.loc 1 59 33
-	movq	%r10, %r14
-	.loc 1 59 42
-	xorq	%rbp, %r14
-	.loc 1 59 52
-	xorq	%r12, %r8
-	.loc 1 59 63
-	xorq	%r10, %r8
-	.loc 1 59 74
-	xorq	%r9, %r13
-	.loc 1 59 84
-	xorq	%r12, %r13
-	.loc 1 60 2
-	xorq	%r13, %rbx
-	.loc 1 60 13
-	xorq	%rbx, %r10
-	.loc 1 60 24
-	xorq	%rbp, %r10
-	.loc 1 60 43
-	andq	%r9, %r11
-	.loc 1 60 53
-	movq	%rcx, %rbx
-	.loc 1 60 63
-	andq	832(%rdi), %rbx
-	.loc 1 61 2
-	notq	%rbx
-	.loc 1 61 14
-	andq	%r15, %rbx
-	.loc 1 61 25
-	movq	%r12, 16(%rsp)
-	.loc 1 61 36
-	movq	%rdx, %r12
-	.loc 1 61 45
-	andq	1344(%rdi), %r12
-	.loc 1 61 72
-	orq 	%r12, %r11
-	.loc 1 62 2
-	movq	1856(%rdi), %r12
-	.loc 1 62 28
-	movq	%r8, 24(%rsp)
-	.loc 1 62 40
-	movq	(%rsp), %r8
-	.loc 1 62 52
-	movq	%r10, 32(%rsp)
-	.loc 1 62 63
-	movq	%r12, %r10
-	.loc 1 62 72
-	andq	%r8, %r10
-	.loc 1 62 83
-	notq	%r10
-	.loc 1 63 2
-	andq	%rbx, %r10
-	.loc 1 63 13
-	movq	2368(%rdi), %rbx
-	.loc 1 63 40
-	movq	8(%rsp), %r12
-	.loc 1 63 51
-	movq	%rbx, %r13
-	.loc 1 63 61
-	andq	%r12, %r13
-	.loc 1 63 71
-	orq 	%r13, %r11
-	.loc 1 63 81
-	movq	%r14, %r13
-	.loc 1 64 2
-	andq	2880(%rdi), %r13
-	.loc 1 64 29
-	notq	%r13
-	.loc 1 64 39
-	andq	%r10, %r13
-	.loc 1 64 49
-	movq	%rbp, %r10
-	.loc 1 64 58
-	andq	3392(%rdi), %r10
-	.loc 1 64 85
-	orq 	%r10, %r11
-	.loc 1 65 2
-	notq	%r11
-	.loc 1 65 12
-	andq	%r13, %r11
-	.loc 1 65 22
-	movq	%r9, %r10
-	.loc 1 65 31
-	andq	352(%rdi), %r10
-	.loc 1 65 57
-	movq	%rcx, %r13
-	.loc 1 65 66
-	andq	864(%rdi), %r13
-	.loc 1 66 2
-	notq	%r13
-	.loc 1 66 12
-	andq	%r15, %r13
-	.loc 1 66 22
-	movq	%r11, 40(%rsp)
-	.loc 1 66 33
-	movq	%rdx, %r11
-	.loc 1 66 42
-	andq	1376(%rdi), %r11
-	.loc 1 66 69
-	orq 	%r11, %r10
-	.loc 1 66 79
-	movq	%r8, %r11
-	.loc 1 67 2
-	andq	1888(%rdi), %r11
-	.loc 1 67 29
-	notq	%r11
-	.loc 1 67 39
-	andq	%r13, %r11
-	.loc 1 67 49
-	movq	%r12, %r13
-	.loc 1 67 58
-	andq	2400(%rdi), %r13
-	.loc 1 67 85
-	orq 	%r13, %r10
-	.loc 1 68 2
-	movq	%r14, %r13
-	.loc 1 68 11
-	andq	2912(%rdi), %r13
-	.loc 1 68 38
-	notq	%r13
-	.loc 1 68 48
-	andq	%r11, %r13
-	.loc 1 68 58
-	movq	%rbp, %r11
-	.loc 1 68 67
-	andq	3424(%rdi), %r11
-	.loc 1 69 2
-	orq 	%r11, %r10
-	.loc 1 69 12
-	notq	%r10
-	.loc 1 69 22
-	andq	%r13, %r10
-	.loc 1 69 32
-	movq	%r9, %r11
-	.loc 1 69 41
-	andq	384(%rdi), %r11
-	.loc 1 69 67
-	movq	%rcx, %r13
-	.loc 1 70 2
-	andq	896(%rdi), %r13
-	.loc 1 70 28
-	notq	%r13
-	.loc 1 70 38
-	andq	%r15, %r13
-	.loc 1 70 48
-	movq	%r10, 48(%rsp)
-	.loc 1 70 59
+	movq	3008(%rdi), %rdx
+	.loc 1 58 28
 	movq	%rdx, %r10
+	.loc 1 58 37
+	orq 	3040(%rdi), %r10
+	.loc 1 58 64
+	andq	2976(%rdi), %r10
+	.loc 1 59 2
+	andq	2944(%rdi), %r10
+	.loc 1 59 29
+	andq	2912(%rdi), %r10
+	.loc 1 59 56
+	movq	2880(%rdi), %r14
+	.loc 1 59 82
+	orq 	%r14, %r10
+	.loc 1 60 2
+	andq	%rbp, %r10
+	.loc 1 60 21
+	andq	2944(%rdi), %r14
+	.loc 1 60 48
+	movq	2912(%rdi), %rcx
+	.loc 1 61 2
+	andq	2976(%rdi), %rcx
+	.loc 1 61 29
+	andq	%rdx, %r14
+	.loc 1 61 39
+	andq	3040(%rdi), %rcx
+	.loc 1 61 66
+	andq	3072(%rdi), %r14
+	.loc 1 62 2
+	andq	3104(%rdi), %rcx
+	.loc 1 62 29
+	andq	3136(%rdi), %r14
+	.loc 1 62 56
+	andq	3168(%rdi), %rcx
+	.loc 1 63 2
+	andq	3200(%rdi), %r14
+	.loc 1 63 29
+	andq	3232(%rdi), %rcx
+	.loc 1 63 56
+	andq	3264(%rdi), %r14
+	.loc 1 64 2
+	andq	3296(%rdi), %rcx
+	.loc 1 64 29
+	andq	3328(%rdi), %r14
+	.loc 1 64 56
+	andq	3360(%rdi), %rcx
+	.loc 1 64 83
+	andq	%rcx, %r14
+	.loc 1 65 2
+	andq	%r14, %rbp
+	.loc 1 65 12
+	movq	3520(%rdi), %rcx
+	.loc 1 65 47
+	andq	3552(%rdi), %rcx
+	.loc 1 65 74
+	andq	3488(%rdi), %rcx
+	.loc 1 66 2
+	orq 	3456(%rdi), %rcx
+	.loc 1 66 29
+	andq	3424(%rdi), %rcx
+	.loc 1 66 56
+	orq 	3392(%rdi), %rcx
+	.loc 1 66 83
+	andq	%rcx, %rbp
+	.loc 1 67 2
+	movq	%r15, %r9
+	.loc 1 67 11
+	xorq	%r8, %r9
+	.loc 1 67 22
+	movq	%r8, %rcx
+	.loc 1 67 32
+	xorq	%r13, %rcx
+	.loc 1 67 42
+	movq	%r13, %rdx
+	.loc 1 67 51
+	xorq	%r12, %rdx
+	.loc 1 67 61
+	movq	%r12, %r14
+	.loc 1 67 70
+	xorq	%rbx, %r14
+	.loc 1 67 81
+	movq	%r14, (%rsp)
+	.loc 1 67 90
+	movq	%rbx, %r14
+	.loc 1 68 2
+	xorq	%r10, %r14
+	.loc 1 68 12
+	movq	%r14, 8(%rsp)
+	.loc 1 68 21
+	movq	%r10, %r14
+	.loc 1 68 30
+	xorq	%rbp, %r14
+	.loc 1 68 40
+	xorq	%r12, %r8
+	.loc 1 68 51
+	xorq	%r10, %r8
+	.loc 1 68 62
+	xorq	%r9, %r13
+	.loc 1 68 72
+	xorq	%r12, %r13
+	.loc 1 68 82
+	xorq	%r13, %rbx
+	.loc 1 69 2
+	xorq	%rbx, %r10
+	.loc 1 69 13
+	xorq	%rbp, %r10
+	.loc 1 69 32
+	andq	%r9, %r11
+	.loc 1 69 42
+	movq	%rcx, %rbx
+	.loc 1 69 52
+	andq	832(%rdi), %rbx
+	.loc 1 69 79
+	notq	%rbx
+	.loc 1 70 2
+	andq	%r15, %rbx
+	.loc 1 70 13
+	movq	%r12, 16(%rsp)
+	.loc 1 70 22
+	movq	%rdx, %r12
+	.loc 1 70 31
+	andq	1344(%rdi), %r12
+	.loc 1 70 58
+	orq 	%r12, %r11
 	.loc 1 70 68
-	andq	1408(%rdi), %r10
+	movq	1856(%rdi), %r12
 	.loc 1 71 2
-	orq 	%r10, %r11
+	movq	%r8, 24(%rsp)
 	.loc 1 71 12
-	movq	%r8, %r10
+	movq	(%rsp), %r8
 	.loc 1 71 22
-	andq	1920(%rdi), %r10
-	.loc 1 71 49
+	movq	%r10, (%rsp)
+	.loc 1 71 31
+	movq	%r12, %r10
+	.loc 1 71 40
+	andq	%r8, %r10
+	.loc 1 71 51
 	notq	%r10
-	.loc 1 71 59
-	andq	%r13, %r10
-	.loc 1 71 69
-	movq	%r12, %r13
+	.loc 1 71 61
+	andq	%rbx, %r10
+	.loc 1 71 72
+	movq	2368(%rdi), %rbx
 	.loc 1 72 2
-	andq	2432(%rdi), %r13
-	.loc 1 72 29
+	movq	8(%rsp), %r12
+	.loc 1 72 11
+	movq	%rbx, %r13
+	.loc 1 72 21
+	andq	%r12, %r13
+	.loc 1 72 31
 	orq 	%r13, %r11
-	.loc 1 72 39
+	.loc 1 72 41
 	movq	%r14, %r13
-	.loc 1 72 48
-	andq	2944(%rdi), %r13
-	.loc 1 72 75
+	.loc 1 72 50
+	andq	2880(%rdi), %r13
+	.loc 1 72 77
 	notq	%r13
-	.loc 1 72 85
+	.loc 1 72 87
 	andq	%r10, %r13
 	.loc 1 73 2
 	movq	%rbp, %r10
 	.loc 1 73 11
-	andq	3456(%rdi), %r10
+	andq	3392(%rdi), %r10
 	.loc 1 73 38
 	orq 	%r10, %r11
 	.loc 1 73 48
@@ -8655,10465 +8551,10569 @@ Lgaussct_jasmin_bliss128_portable$2:
 	.loc 1 73 68
 	movq	%r9, %r10
 	.loc 1 74 2
-	andq	416(%rdi), %r10
+	andq	352(%rdi), %r10
 	.loc 1 74 28
 	movq	%rcx, %r13
 	.loc 1 74 37
-	andq	928(%rdi), %r13
+	andq	864(%rdi), %r13
 	.loc 1 74 63
 	notq	%r13
 	.loc 1 74 73
 	andq	%r15, %r13
 	.loc 1 74 83
-	movq	%r11, 56(%rsp)
-	.loc 1 75 2
+	movq	%r11, 8(%rsp)
+	.loc 1 74 92
 	movq	%rdx, %r11
-	.loc 1 75 11
-	andq	1440(%rdi), %r11
-	.loc 1 75 38
+	.loc 1 75 2
+	andq	1376(%rdi), %r11
+	.loc 1 75 29
 	orq 	%r11, %r10
-	.loc 1 75 48
+	.loc 1 75 39
 	movq	%r8, %r11
-	.loc 1 75 58
-	andq	1952(%rdi), %r11
-	.loc 1 75 85
+	.loc 1 75 49
+	andq	1888(%rdi), %r11
+	.loc 1 75 76
 	notq	%r11
-	.loc 1 76 2
+	.loc 1 75 86
 	andq	%r13, %r11
-	.loc 1 76 12
+	.loc 1 76 2
 	movq	%r12, %r13
-	.loc 1 76 21
-	andq	2464(%rdi), %r13
-	.loc 1 76 48
+	.loc 1 76 11
+	andq	2400(%rdi), %r13
+	.loc 1 76 38
 	orq 	%r13, %r10
-	.loc 1 76 58
+	.loc 1 76 48
 	movq	%r14, %r13
-	.loc 1 76 67
-	andq	2976(%rdi), %r13
-	.loc 1 77 2
+	.loc 1 76 57
+	andq	2912(%rdi), %r13
+	.loc 1 76 84
 	notq	%r13
-	.loc 1 77 12
+	.loc 1 77 2
 	andq	%r11, %r13
-	.loc 1 77 22
+	.loc 1 77 12
 	movq	%rbp, %r11
-	.loc 1 77 31
-	andq	3488(%rdi), %r11
-	.loc 1 77 58
+	.loc 1 77 21
+	andq	3424(%rdi), %r11
+	.loc 1 77 48
 	orq 	%r11, %r10
-	.loc 1 77 68
+	.loc 1 77 58
 	notq	%r10
-	.loc 1 77 78
+	.loc 1 77 68
 	andq	%r13, %r10
-	.loc 1 77 88
+	.loc 1 77 78
 	movq	%r9, %r11
 	.loc 1 78 2
-	andq	448(%rdi), %r11
+	andq	384(%rdi), %r11
 	.loc 1 78 28
 	movq	%rcx, %r13
 	.loc 1 78 37
-	andq	960(%rdi), %r13
+	andq	896(%rdi), %r13
 	.loc 1 78 63
 	notq	%r13
 	.loc 1 78 73
 	andq	%r15, %r13
 	.loc 1 78 83
-	movq	%r10, 64(%rsp)
-	.loc 1 79 2
+	movq	%r10, 32(%rsp)
+	.loc 1 78 92
 	movq	%rdx, %r10
-	.loc 1 79 11
-	andq	1472(%rdi), %r10
-	.loc 1 79 38
+	.loc 1 79 2
+	andq	1408(%rdi), %r10
+	.loc 1 79 29
 	orq 	%r10, %r11
-	.loc 1 79 48
+	.loc 1 79 39
 	movq	%r8, %r10
-	.loc 1 79 58
-	andq	1984(%rdi), %r10
-	.loc 1 79 85
+	.loc 1 79 49
+	andq	1920(%rdi), %r10
+	.loc 1 79 76
 	notq	%r10
-	.loc 1 80 2
+	.loc 1 79 86
 	andq	%r13, %r10
-	.loc 1 80 12
+	.loc 1 80 2
 	movq	%r12, %r13
-	.loc 1 80 21
-	andq	2496(%rdi), %r13
-	.loc 1 80 48
+	.loc 1 80 11
+	andq	2432(%rdi), %r13
+	.loc 1 80 38
 	orq 	%r13, %r11
-	.loc 1 80 58
+	.loc 1 80 48
 	movq	%r14, %r13
-	.loc 1 80 67
-	andq	3008(%rdi), %r13
-	.loc 1 81 2
+	.loc 1 80 57
+	andq	2944(%rdi), %r13
+	.loc 1 80 84
 	notq	%r13
-	.loc 1 81 12
+	.loc 1 81 2
 	andq	%r10, %r13
-	.loc 1 81 22
+	.loc 1 81 12
 	movq	%rbp, %r10
-	.loc 1 81 31
-	andq	3520(%rdi), %r10
-	.loc 1 81 58
+	.loc 1 81 21
+	andq	3456(%rdi), %r10
+	.loc 1 81 48
 	orq 	%r10, %r11
-	.loc 1 81 68
+	.loc 1 81 58
 	notq	%r11
-	.loc 1 81 78
+	.loc 1 81 68
 	andq	%r13, %r11
-	.loc 1 81 88
+	.loc 1 81 78
 	movq	%r9, %r10
 	.loc 1 82 2
-	andq	480(%rdi), %r10
+	andq	416(%rdi), %r10
 	.loc 1 82 28
 	movq	%rcx, %r13
 	.loc 1 82 37
-	andq	992(%rdi), %r13
+	andq	928(%rdi), %r13
 	.loc 1 82 63
 	notq	%r13
 	.loc 1 82 73
 	andq	%r15, %r13
 	.loc 1 82 83
-	movq	%r11, 72(%rsp)
-	.loc 1 83 2
+	movq	%r11, 40(%rsp)
+	.loc 1 82 92
 	movq	%rdx, %r11
-	.loc 1 83 11
-	andq	1504(%rdi), %r11
-	.loc 1 83 38
+	.loc 1 83 2
+	andq	1440(%rdi), %r11
+	.loc 1 83 29
 	orq 	%r11, %r10
-	.loc 1 83 48
+	.loc 1 83 39
 	movq	%r8, %r11
-	.loc 1 83 58
-	andq	2016(%rdi), %r11
-	.loc 1 83 85
+	.loc 1 83 49
+	andq	1952(%rdi), %r11
+	.loc 1 83 76
 	notq	%r11
-	.loc 1 84 2
+	.loc 1 83 86
 	andq	%r13, %r11
-	.loc 1 84 12
+	.loc 1 84 2
 	movq	%r12, %r13
-	.loc 1 84 21
-	andq	2528(%rdi), %r13
-	.loc 1 84 48
+	.loc 1 84 11
+	andq	2464(%rdi), %r13
+	.loc 1 84 38
 	orq 	%r13, %r10
-	.loc 1 84 58
+	.loc 1 84 48
 	movq	%r14, %r13
-	.loc 1 84 67
-	andq	3040(%rdi), %r13
-	.loc 1 85 2
+	.loc 1 84 57
+	andq	2976(%rdi), %r13
+	.loc 1 84 84
 	notq	%r13
-	.loc 1 85 12
+	.loc 1 85 2
 	andq	%r11, %r13
-	.loc 1 85 22
+	.loc 1 85 12
 	movq	%rbp, %r11
-	.loc 1 85 31
-	andq	3552(%rdi), %r11
-	.loc 1 85 58
+	.loc 1 85 21
+	andq	3488(%rdi), %r11
+	.loc 1 85 48
 	orq 	%r11, %r10
-	.loc 1 85 68
+	.loc 1 85 58
 	notq	%r10
-	.loc 1 85 78
+	.loc 1 85 68
 	andq	%r13, %r10
-	.loc 1 85 88
-	movq	%r15, %r11
+	.loc 1 85 78
+	movq	%r9, %r11
 	.loc 1 86 2
-	notq	%r11
-	.loc 1 86 12
-	andq	(%rdi), %r11
-	.loc 1 86 36
-	movq	%r9, %r13
-	.loc 1 86 45
-	andq	512(%rdi), %r13
-	.loc 1 86 71
-	movq	%r10, 80(%rsp)
+	andq	448(%rdi), %r11
+	.loc 1 86 28
+	movq	%rcx, %r13
+	.loc 1 86 37
+	andq	960(%rdi), %r13
+	.loc 1 86 63
+	notq	%r13
+	.loc 1 86 73
+	andq	%r15, %r13
 	.loc 1 86 83
-	movq	%rcx, %r10
+	movq	%r10, 48(%rsp)
+	.loc 1 86 92
+	movq	%rdx, %r10
 	.loc 1 87 2
-	andq	1024(%rdi), %r10
+	andq	1472(%rdi), %r10
 	.loc 1 87 29
 	orq 	%r10, %r11
 	.loc 1 87 39
-	movq	%rdx, %r10
-	.loc 1 87 48
-	andq	1536(%rdi), %r10
-	.loc 1 87 75
-	orq 	%r10, %r13
-	.loc 1 87 85
 	movq	%r8, %r10
+	.loc 1 87 49
+	andq	1984(%rdi), %r10
+	.loc 1 87 76
+	notq	%r10
+	.loc 1 87 86
+	andq	%r13, %r10
 	.loc 1 88 2
-	andq	2048(%rdi), %r10
-	.loc 1 88 29
-	orq 	%r10, %r11
-	.loc 1 88 39
-	movq	%r12, %r10
+	movq	%r12, %r13
+	.loc 1 88 11
+	andq	2496(%rdi), %r13
+	.loc 1 88 38
+	orq 	%r13, %r11
 	.loc 1 88 48
-	andq	2560(%rdi), %r10
-	.loc 1 88 75
-	orq 	%r10, %r13
-	.loc 1 88 85
-	movq	%r14, %r10
+	movq	%r14, %r13
+	.loc 1 88 57
+	andq	3008(%rdi), %r13
+	.loc 1 88 84
+	notq	%r13
 	.loc 1 89 2
-	andq	3072(%rdi), %r10
-	.loc 1 89 29
-	orq 	%r10, %r11
-	.loc 1 89 39
+	andq	%r10, %r13
+	.loc 1 89 12
 	movq	%rbp, %r10
+	.loc 1 89 21
+	andq	3520(%rdi), %r10
 	.loc 1 89 48
-	andq	3584(%rdi), %r10
-	.loc 1 89 75
-	orq 	%r10, %r13
-	.loc 1 89 85
-	orq 	%r13, %r11
+	orq 	%r10, %r11
+	.loc 1 89 58
+	notq	%r11
+	.loc 1 89 68
+	andq	%r13, %r11
+	.loc 1 89 78
+	movq	%r9, %r10
 	.loc 1 90 2
-	movq	%r15, %r10
-	.loc 1 90 11
-	notq	%r10
-	.loc 1 90 21
-	andq	32(%rdi), %r10
-	.loc 1 90 46
-	movq	%r9, %r13
-	.loc 1 90 55
-	andq	544(%rdi), %r13
-	.loc 1 90 81
-	movq	%r11, 88(%rsp)
+	andq	480(%rdi), %r10
+	.loc 1 90 28
+	movq	%rcx, %r13
+	.loc 1 90 37
+	andq	992(%rdi), %r13
+	.loc 1 90 63
+	notq	%r13
+	.loc 1 90 73
+	andq	%r15, %r13
+	.loc 1 90 83
+	movq	%r11, 56(%rsp)
+	.loc 1 90 92
+	movq	%rdx, %r11
 	.loc 1 91 2
-	movq	%rcx, %r11
-	.loc 1 91 11
-	andq	1056(%rdi), %r11
-	.loc 1 91 38
+	andq	1504(%rdi), %r11
+	.loc 1 91 29
 	orq 	%r11, %r10
-	.loc 1 91 48
-	movq	%rdx, %r11
-	.loc 1 91 57
-	andq	1568(%rdi), %r11
-	.loc 1 91 84
-	orq 	%r11, %r13
+	.loc 1 91 39
+	movq	%r8, %r11
+	.loc 1 91 49
+	andq	2016(%rdi), %r11
+	.loc 1 91 76
+	notq	%r11
+	.loc 1 91 86
+	andq	%r13, %r11
 	.loc 1 92 2
-	movq	%r8, %r11
-	.loc 1 92 12
-	andq	2080(%rdi), %r11
-	.loc 1 92 39
-	orq 	%r11, %r10
-	.loc 1 92 49
-	movq	%r12, %r11
-	.loc 1 92 58
-	andq	2592(%rdi), %r11
-	.loc 1 92 85
-	orq 	%r11, %r13
+	movq	%r12, %r13
+	.loc 1 92 11
+	andq	2528(%rdi), %r13
+	.loc 1 92 38
+	orq 	%r13, %r10
+	.loc 1 92 48
+	movq	%r14, %r13
+	.loc 1 92 57
+	andq	3040(%rdi), %r13
+	.loc 1 92 84
+	notq	%r13
 	.loc 1 93 2
-	movq	%r14, %r11
-	.loc 1 93 11
-	andq	3104(%rdi), %r11
-	.loc 1 93 38
-	orq 	%r11, %r10
+	andq	%r11, %r13
+	.loc 1 93 12
+	movq	%rbp, %r11
+	.loc 1 93 21
+	andq	3552(%rdi), %r11
 	.loc 1 93 48
-	movq	%rbp, %r11
-	.loc 1 93 57
-	andq	3616(%rdi), %r11
-	.loc 1 93 84
-	orq 	%r11, %r13
+	orq 	%r11, %r10
+	.loc 1 93 58
+	notq	%r10
+	.loc 1 93 68
+	andq	%r13, %r10
+	.loc 1 93 78
+	movq	%r15, %r11
+	.loc 1 93 87
+	notq	%r11
 	.loc 1 94 2
-	orq 	%r13, %r10
-	.loc 1 94 12
-	movq	%r15, %r11
-	.loc 1 94 21
-	notq	%r11
-	.loc 1 94 31
-	andq	64(%rdi), %r11
-	.loc 1 94 56
+	andq	(%rdi), %r11
+	.loc 1 94 26
 	movq	%r9, %r13
-	.loc 1 94 65
-	andq	576(%rdi), %r13
+	.loc 1 94 35
+	andq	512(%rdi), %r13
+	.loc 1 94 61
+	movq	%r10, 64(%rsp)
+	.loc 1 94 71
+	movq	%rcx, %r10
 	.loc 1 95 2
-	movq	%r10, 96(%rsp)
-	.loc 1 95 14
-	movq	%rcx, %r10
-	.loc 1 95 23
-	andq	1088(%rdi), %r10
-	.loc 1 95 50
+	andq	1024(%rdi), %r10
+	.loc 1 95 29
 	orq 	%r10, %r11
-	.loc 1 95 60
+	.loc 1 95 39
 	movq	%rdx, %r10
-	.loc 1 95 69
-	andq	1600(%rdi), %r10
+	.loc 1 95 48
+	andq	1536(%rdi), %r10
+	.loc 1 95 75
+	orq 	%r10, %r13
+	.loc 1 95 85
+	movq	%r8, %r10
 	.loc 1 96 2
-	orq 	%r10, %r13
-	.loc 1 96 12
-	movq	%r8, %r10
-	.loc 1 96 22
-	andq	2112(%rdi), %r10
-	.loc 1 96 49
+	andq	2048(%rdi), %r10
+	.loc 1 96 29
 	orq 	%r10, %r11
-	.loc 1 96 59
+	.loc 1 96 39
 	movq	%r12, %r10
-	.loc 1 96 68
-	andq	2624(%rdi), %r10
+	.loc 1 96 48
+	andq	2560(%rdi), %r10
+	.loc 1 96 75
+	orq 	%r10, %r13
+	.loc 1 96 85
+	movq	%r14, %r10
 	.loc 1 97 2
-	orq 	%r10, %r13
-	.loc 1 97 12
-	movq	%r14, %r10
-	.loc 1 97 21
-	andq	3136(%rdi), %r10
+	andq	3072(%rdi), %r10
+	.loc 1 97 29
+	orq 	%r10, %r11
+	.loc 1 97 39
+	movq	%rbp, %r10
 	.loc 1 97 48
-	orq 	%r10, %r11
-	.loc 1 97 58
-	movq	%rbp, %r10
-	.loc 1 97 67
-	andq	3648(%rdi), %r10
+	andq	3584(%rdi), %r10
+	.loc 1 97 75
+	orq 	%r10, %r13
+	.loc 1 97 85
+	orq 	%r13, %r11
 	.loc 1 98 2
-	orq 	%r10, %r13
-	.loc 1 98 12
-	orq 	%r13, %r11
-	.loc 1 98 22
 	movq	%r15, %r10
-	.loc 1 98 31
+	.loc 1 98 11
 	notq	%r10
-	.loc 1 98 41
-	andq	96(%rdi), %r10
-	.loc 1 98 66
+	.loc 1 98 21
+	andq	32(%rdi), %r10
+	.loc 1 98 46
 	movq	%r9, %r13
-	.loc 1 98 75
-	andq	608(%rdi), %r13
+	.loc 1 98 55
+	andq	544(%rdi), %r13
+	.loc 1 98 81
+	movq	%r11, 72(%rsp)
+	.loc 1 98 91
+	movq	%rcx, %r11
 	.loc 1 99 2
-	movq	%r11, 104(%rsp)
-	.loc 1 99 14
-	movq	%rcx, %r11
-	.loc 1 99 23
-	andq	1120(%rdi), %r11
-	.loc 1 99 50
+	andq	1056(%rdi), %r11
+	.loc 1 99 29
 	orq 	%r11, %r10
-	.loc 1 99 60
+	.loc 1 99 39
 	movq	%rdx, %r11
-	.loc 1 99 69
-	andq	1632(%rdi), %r11
+	.loc 1 99 48
+	andq	1568(%rdi), %r11
+	.loc 1 99 75
+	orq 	%r11, %r13
+	.loc 1 99 85
+	movq	%r8, %r11
 	.loc 1 100 2
-	orq 	%r11, %r13
-	.loc 1 100 12
-	movq	%r8, %r11
-	.loc 1 100 22
-	andq	2144(%rdi), %r11
-	.loc 1 100 49
+	andq	2080(%rdi), %r11
+	.loc 1 100 29
 	orq 	%r11, %r10
-	.loc 1 100 59
+	.loc 1 100 39
 	movq	%r12, %r11
-	.loc 1 100 68
-	andq	2656(%rdi), %r11
+	.loc 1 100 48
+	andq	2592(%rdi), %r11
+	.loc 1 100 75
+	orq 	%r11, %r13
+	.loc 1 100 85
+	movq	%r14, %r11
 	.loc 1 101 2
-	orq 	%r11, %r13
-	.loc 1 101 12
-	movq	%r14, %r11
-	.loc 1 101 21
-	andq	3168(%rdi), %r11
+	andq	3104(%rdi), %r11
+	.loc 1 101 29
+	orq 	%r11, %r10
+	.loc 1 101 39
+	movq	%rbp, %r11
 	.loc 1 101 48
-	orq 	%r11, %r10
-	.loc 1 101 58
-	movq	%rbp, %r11
-	.loc 1 101 67
-	andq	3680(%rdi), %r11
+	andq	3616(%rdi), %r11
+	.loc 1 101 75
+	orq 	%r11, %r13
+	.loc 1 101 85
+	orq 	%r13, %r10
 	.loc 1 102 2
-	orq 	%r11, %r13
-	.loc 1 102 12
-	orq 	%r13, %r10
-	.loc 1 102 22
 	movq	%r15, %r11
-	.loc 1 102 31
+	.loc 1 102 11
 	notq	%r11
-	.loc 1 102 41
-	andq	128(%rdi), %r11
-	.loc 1 102 67
+	.loc 1 102 21
+	andq	64(%rdi), %r11
+	.loc 1 102 46
 	movq	%r9, %r13
+	.loc 1 102 55
+	andq	576(%rdi), %r13
+	.loc 1 102 81
+	movq	%r10, 80(%rsp)
+	.loc 1 102 91
+	movq	%rcx, %r10
 	.loc 1 103 2
-	andq	640(%rdi), %r13
-	.loc 1 103 28
-	movq	%r10, 112(%rsp)
-	.loc 1 103 40
-	movq	%rcx, %r10
-	.loc 1 103 49
-	andq	1152(%rdi), %r10
-	.loc 1 103 76
+	andq	1088(%rdi), %r10
+	.loc 1 103 29
 	orq 	%r10, %r11
-	.loc 1 103 86
+	.loc 1 103 39
 	movq	%rdx, %r10
-	.loc 1 104 2
-	andq	1664(%rdi), %r10
-	.loc 1 104 29
+	.loc 1 103 48
+	andq	1600(%rdi), %r10
+	.loc 1 103 75
 	orq 	%r10, %r13
-	.loc 1 104 39
+	.loc 1 103 85
 	movq	%r8, %r10
-	.loc 1 104 49
-	andq	2176(%rdi), %r10
-	.loc 1 104 76
+	.loc 1 104 2
+	andq	2112(%rdi), %r10
+	.loc 1 104 29
 	orq 	%r10, %r11
-	.loc 1 104 86
+	.loc 1 104 39
 	movq	%r12, %r10
-	.loc 1 105 2
-	andq	2688(%rdi), %r10
-	.loc 1 105 29
+	.loc 1 104 48
+	andq	2624(%rdi), %r10
+	.loc 1 104 75
 	orq 	%r10, %r13
-	.loc 1 105 39
+	.loc 1 104 85
 	movq	%r14, %r10
-	.loc 1 105 48
-	andq	3200(%rdi), %r10
-	.loc 1 105 75
+	.loc 1 105 2
+	andq	3136(%rdi), %r10
+	.loc 1 105 29
 	orq 	%r10, %r11
-	.loc 1 105 85
+	.loc 1 105 39
 	movq	%rbp, %r10
-	.loc 1 106 2
-	andq	3712(%rdi), %r10
-	.loc 1 106 29
+	.loc 1 105 48
+	andq	3648(%rdi), %r10
+	.loc 1 105 75
 	orq 	%r10, %r13
-	.loc 1 106 39
+	.loc 1 105 85
 	orq 	%r13, %r11
-	.loc 1 106 49
+	.loc 1 106 2
 	movq	%r15, %r10
-	.loc 1 106 58
+	.loc 1 106 11
 	notq	%r10
-	.loc 1 106 68
-	andq	160(%rdi), %r10
-	.loc 1 107 2
+	.loc 1 106 21
+	andq	96(%rdi), %r10
+	.loc 1 106 46
 	movq	%r9, %r13
-	.loc 1 107 11
-	andq	672(%rdi), %r13
-	.loc 1 107 37
-	movq	%r11, 120(%rsp)
-	.loc 1 107 49
+	.loc 1 106 55
+	andq	608(%rdi), %r13
+	.loc 1 106 81
+	movq	%r11, 88(%rsp)
+	.loc 1 106 91
 	movq	%rcx, %r11
-	.loc 1 107 58
-	andq	1184(%rdi), %r11
-	.loc 1 107 85
+	.loc 1 107 2
+	andq	1120(%rdi), %r11
+	.loc 1 107 29
 	orq 	%r11, %r10
-	.loc 1 108 2
+	.loc 1 107 39
 	movq	%rdx, %r11
-	.loc 1 108 11
-	andq	1696(%rdi), %r11
-	.loc 1 108 38
+	.loc 1 107 48
+	andq	1632(%rdi), %r11
+	.loc 1 107 75
 	orq 	%r11, %r13
-	.loc 1 108 48
+	.loc 1 107 85
 	movq	%r8, %r11
-	.loc 1 108 58
-	andq	2208(%rdi), %r11
-	.loc 1 108 85
+	.loc 1 108 2
+	andq	2144(%rdi), %r11
+	.loc 1 108 29
 	orq 	%r11, %r10
-	.loc 1 109 2
+	.loc 1 108 39
 	movq	%r12, %r11
-	.loc 1 109 11
-	andq	2720(%rdi), %r11
-	.loc 1 109 38
+	.loc 1 108 48
+	andq	2656(%rdi), %r11
+	.loc 1 108 75
 	orq 	%r11, %r13
-	.loc 1 109 48
+	.loc 1 108 85
 	movq	%r14, %r11
-	.loc 1 109 57
-	andq	3232(%rdi), %r11
-	.loc 1 109 84
+	.loc 1 109 2
+	andq	3168(%rdi), %r11
+	.loc 1 109 29
 	orq 	%r11, %r10
-	.loc 1 110 2
+	.loc 1 109 39
 	movq	%rbp, %r11
-	.loc 1 110 11
-	andq	3744(%rdi), %r11
-	.loc 1 110 38
+	.loc 1 109 48
+	andq	3680(%rdi), %r11
+	.loc 1 109 75
 	orq 	%r11, %r13
-	.loc 1 110 48
+	.loc 1 109 85
 	orq 	%r13, %r10
-	.loc 1 110 58
+	.loc 1 110 2
 	movq	%r15, %r11
-	.loc 1 110 67
+	.loc 1 110 11
 	notq	%r11
-	.loc 1 111 2
-	andq	192(%rdi), %r11
-	.loc 1 111 28
+	.loc 1 110 21
+	andq	128(%rdi), %r11
+	.loc 1 110 47
 	movq	%r9, %r13
-	.loc 1 111 37
-	andq	704(%rdi), %r13
-	.loc 1 111 63
-	movq	%r10, 128(%rsp)
-	.loc 1 111 75
+	.loc 1 110 56
+	andq	640(%rdi), %r13
+	.loc 1 110 82
+	movq	%r10, 96(%rsp)
+	.loc 1 110 92
 	movq	%rcx, %r10
+	.loc 1 111 2
+	andq	1152(%rdi), %r10
+	.loc 1 111 29
+	orq 	%r10, %r11
+	.loc 1 111 39
+	movq	%rdx, %r10
+	.loc 1 111 48
+	andq	1664(%rdi), %r10
+	.loc 1 111 75
+	orq 	%r10, %r13
+	.loc 1 111 85
+	movq	%r8, %r10
 	.loc 1 112 2
-	andq	1216(%rdi), %r10
+	andq	2176(%rdi), %r10
 	.loc 1 112 29
 	orq 	%r10, %r11
 	.loc 1 112 39
-	movq	%rdx, %r10
+	movq	%r12, %r10
 	.loc 1 112 48
-	andq	1728(%rdi), %r10
+	andq	2688(%rdi), %r10
 	.loc 1 112 75
 	orq 	%r10, %r13
 	.loc 1 112 85
-	movq	%r8, %r10
+	movq	%r14, %r10
 	.loc 1 113 2
-	andq	2240(%rdi), %r10
+	andq	3200(%rdi), %r10
 	.loc 1 113 29
 	orq 	%r10, %r11
 	.loc 1 113 39
-	movq	%r12, %r10
+	movq	%rbp, %r10
 	.loc 1 113 48
-	andq	2752(%rdi), %r10
+	andq	3712(%rdi), %r10
 	.loc 1 113 75
 	orq 	%r10, %r13
 	.loc 1 113 85
-	movq	%r14, %r10
+	orq 	%r13, %r11
 	.loc 1 114 2
-	andq	3264(%rdi), %r10
-	.loc 1 114 29
-	orq 	%r10, %r11
-	.loc 1 114 39
-	movq	%rbp, %r10
-	.loc 1 114 48
-	andq	3776(%rdi), %r10
-	.loc 1 114 75
-	orq 	%r10, %r13
-	.loc 1 114 85
-	orq 	%r13, %r11
+	movq	%r15, %r10
+	.loc 1 114 11
+	notq	%r10
+	.loc 1 114 21
+	andq	160(%rdi), %r10
+	.loc 1 114 47
+	movq	%r9, %r13
+	.loc 1 114 56
+	andq	672(%rdi), %r13
+	.loc 1 114 82
+	movq	%r11, 104(%rsp)
+	.loc 1 114 92
+	movq	%rcx, %r11
 	.loc 1 115 2
-	movq	%r15, %r10
-	.loc 1 115 11
-	notq	%r10
-	.loc 1 115 21
-	andq	224(%rdi), %r10
-	.loc 1 115 47
-	movq	%r9, %r13
-	.loc 1 115 56
-	andq	736(%rdi), %r13
-	.loc 1 115 82
-	movq	%r11, 136(%rsp)
+	andq	1184(%rdi), %r11
+	.loc 1 115 29
+	orq 	%r11, %r10
+	.loc 1 115 39
+	movq	%rdx, %r11
+	.loc 1 115 48
+	andq	1696(%rdi), %r11
+	.loc 1 115 75
+	orq 	%r11, %r13
+	.loc 1 115 85
+	movq	%r8, %r11
 	.loc 1 116 2
-	movq	%rcx, %r11
-	.loc 1 116 11
-	andq	1248(%rdi), %r11
-	.loc 1 116 38
+	andq	2208(%rdi), %r11
+	.loc 1 116 29
 	orq 	%r11, %r10
+	.loc 1 116 39
+	movq	%r12, %r11
 	.loc 1 116 48
-	movq	%rdx, %r11
-	.loc 1 116 57
-	andq	1760(%rdi), %r11
-	.loc 1 116 84
+	andq	2720(%rdi), %r11
+	.loc 1 116 75
 	orq 	%r11, %r13
+	.loc 1 116 85
+	movq	%r14, %r11
 	.loc 1 117 2
-	movq	%r8, %r11
-	.loc 1 117 12
-	andq	2272(%rdi), %r11
+	andq	3232(%rdi), %r11
+	.loc 1 117 29
+	orq 	%r11, %r10
 	.loc 1 117 39
-	orq 	%r11, %r10
-	.loc 1 117 49
-	movq	%r12, %r11
-	.loc 1 117 58
-	andq	2784(%rdi), %r11
+	movq	%rbp, %r11
+	.loc 1 117 48
+	andq	3744(%rdi), %r11
+	.loc 1 117 75
+	orq 	%r11, %r13
 	.loc 1 117 85
-	orq 	%r11, %r13
+	orq 	%r13, %r10
 	.loc 1 118 2
-	movq	%r14, %r11
+	movq	%r15, %r11
 	.loc 1 118 11
-	andq	3296(%rdi), %r11
-	.loc 1 118 38
-	orq 	%r11, %r10
-	.loc 1 118 48
-	movq	%rbp, %r11
-	.loc 1 118 57
-	andq	3808(%rdi), %r11
-	.loc 1 118 84
-	orq 	%r11, %r13
+	notq	%r11
+	.loc 1 118 21
+	andq	192(%rdi), %r11
+	.loc 1 118 47
+	movq	%r9, %r13
+	.loc 1 118 56
+	andq	704(%rdi), %r13
+	.loc 1 118 82
+	movq	%r10, 112(%rsp)
+	.loc 1 118 92
+	movq	%rcx, %r10
 	.loc 1 119 2
-	orq 	%r13, %r10
-	.loc 1 119 12
-	movq	%r15, %r11
-	.loc 1 119 21
-	notq	%r11
-	.loc 1 119 31
-	andq	256(%rdi), %r11
-	.loc 1 119 57
-	movq	%r9, %r13
-	.loc 1 119 66
-	andq	768(%rdi), %r13
+	andq	1216(%rdi), %r10
+	.loc 1 119 29
+	orq 	%r10, %r11
+	.loc 1 119 39
+	movq	%rdx, %r10
+	.loc 1 119 48
+	andq	1728(%rdi), %r10
+	.loc 1 119 75
+	orq 	%r10, %r13
+	.loc 1 119 85
+	movq	%r8, %r10
 	.loc 1 120 2
-	movq	%r10, 144(%rsp)
-	.loc 1 120 14
-	movq	%rcx, %r10
-	.loc 1 120 23
-	andq	1280(%rdi), %r10
-	.loc 1 120 50
+	andq	2240(%rdi), %r10
+	.loc 1 120 29
 	orq 	%r10, %r11
-	.loc 1 120 60
-	movq	%rdx, %r10
-	.loc 1 120 69
-	andq	1792(%rdi), %r10
+	.loc 1 120 39
+	movq	%r12, %r10
+	.loc 1 120 48
+	andq	2752(%rdi), %r10
+	.loc 1 120 75
+	orq 	%r10, %r13
+	.loc 1 120 85
+	movq	%r14, %r10
 	.loc 1 121 2
-	orq 	%r10, %r13
-	.loc 1 121 12
-	movq	%r8, %r10
-	.loc 1 121 22
-	andq	2304(%rdi), %r10
-	.loc 1 121 49
+	andq	3264(%rdi), %r10
+	.loc 1 121 29
 	orq 	%r10, %r11
-	.loc 1 121 59
-	movq	%r12, %r10
-	.loc 1 121 68
-	andq	2816(%rdi), %r10
+	.loc 1 121 39
+	movq	%rbp, %r10
+	.loc 1 121 48
+	andq	3776(%rdi), %r10
+	.loc 1 121 75
+	orq 	%r10, %r13
+	.loc 1 121 85
+	orq 	%r13, %r11
 	.loc 1 122 2
-	orq 	%r10, %r13
-	.loc 1 122 12
-	movq	%r14, %r10
+	movq	%r15, %r10
+	.loc 1 122 11
+	notq	%r10
 	.loc 1 122 21
-	andq	3328(%rdi), %r10
-	.loc 1 122 48
-	orq 	%r10, %r11
-	.loc 1 122 58
-	movq	%rbp, %r10
-	.loc 1 122 67
-	andq	3840(%rdi), %r10
-	.loc 1 123 2
-	orq 	%r10, %r13
-	.loc 1 123 12
-	orq 	%r13, %r11
-	.loc 1 123 22
-	movq	%r15, %r10
-	.loc 1 123 31
-	notq	%r10
-	.loc 1 123 41
-	andq	288(%rdi), %r10
-	.loc 1 123 67
+	andq	224(%rdi), %r10
+	.loc 1 122 47
 	movq	%r9, %r13
-	.loc 1 124 2
-	andq	800(%rdi), %r13
-	.loc 1 124 28
-	movq	%r11, 152(%rsp)
-	.loc 1 124 40
+	.loc 1 122 56
+	andq	736(%rdi), %r13
+	.loc 1 122 82
+	movq	%r11, 120(%rsp)
+	.loc 1 122 92
 	movq	%rcx, %r11
-	.loc 1 124 49
-	andq	1312(%rdi), %r11
-	.loc 1 124 76
+	.loc 1 123 2
+	andq	1248(%rdi), %r11
+	.loc 1 123 29
 	orq 	%r11, %r10
-	.loc 1 124 86
+	.loc 1 123 39
 	movq	%rdx, %r11
-	.loc 1 125 2
-	andq	1824(%rdi), %r11
-	.loc 1 125 29
+	.loc 1 123 48
+	andq	1760(%rdi), %r11
+	.loc 1 123 75
 	orq 	%r11, %r13
-	.loc 1 125 39
+	.loc 1 123 85
 	movq	%r8, %r11
-	.loc 1 125 49
-	andq	2336(%rdi), %r11
-	.loc 1 125 76
+	.loc 1 124 2
+	andq	2272(%rdi), %r11
+	.loc 1 124 29
 	orq 	%r11, %r10
-	.loc 1 125 86
+	.loc 1 124 39
 	movq	%r12, %r11
-	.loc 1 126 2
-	andq	2848(%rdi), %r11
-	.loc 1 126 29
+	.loc 1 124 48
+	andq	2784(%rdi), %r11
+	.loc 1 124 75
 	orq 	%r11, %r13
-	.loc 1 126 39
+	.loc 1 124 85
 	movq	%r14, %r11
-	.loc 1 126 48
-	andq	3360(%rdi), %r11
-	.loc 1 126 75
+	.loc 1 125 2
+	andq	3296(%rdi), %r11
+	.loc 1 125 29
 	orq 	%r11, %r10
-	.loc 1 126 85
+	.loc 1 125 39
 	movq	%rbp, %r11
-	.loc 1 127 2
-	andq	3872(%rdi), %r11
-	.loc 1 127 29
+	.loc 1 125 48
+	andq	3808(%rdi), %r11
+	.loc 1 125 75
 	orq 	%r11, %r13
+	.loc 1 125 85
+	orq 	%r13, %r10
+	.loc 1 126 2
+	movq	%r15, %r11
+	.loc 1 126 11
+	notq	%r11
+	.loc 1 126 21
+	andq	256(%rdi), %r11
+	.loc 1 126 47
+	movq	%r9, %r13
+	.loc 1 126 56
+	andq	768(%rdi), %r13
+	.loc 1 126 82
+	movq	%r10, 128(%rsp)
+	.loc 1 126 92
+	movq	%rcx, %r10
+	.loc 1 127 2
+	andq	1280(%rdi), %r10
+	.loc 1 127 29
+	orq 	%r10, %r11
 	.loc 1 127 39
-	orq 	%r13, %r10
-	.loc 1 127 49
-	movq	%r15, %r11
-	.loc 1 127 58
-	notq	%r11
-	.loc 1 127 68
-	andq	320(%rdi), %r11
+	movq	%rdx, %r10
+	.loc 1 127 48
+	andq	1792(%rdi), %r10
+	.loc 1 127 75
+	orq 	%r10, %r13
+	.loc 1 127 85
+	movq	%r8, %r10
 	.loc 1 128 2
-	movq	%r9, %r13
-	.loc 1 128 11
-	andq	832(%rdi), %r13
-	.loc 1 128 37
-	movq	%r10, 160(%rsp)
-	.loc 1 128 49
-	movq	%rcx, %r10
-	.loc 1 128 58
-	andq	1344(%rdi), %r10
+	andq	2304(%rdi), %r10
+	.loc 1 128 29
+	orq 	%r10, %r11
+	.loc 1 128 39
+	movq	%r12, %r10
+	.loc 1 128 48
+	andq	2816(%rdi), %r10
+	.loc 1 128 75
+	orq 	%r10, %r13
 	.loc 1 128 85
-	orq 	%r10, %r11
+	movq	%r14, %r10
 	.loc 1 129 2
-	movq	%rdx, %r10
-	.loc 1 129 11
-	andq	1856(%rdi), %r10
-	.loc 1 129 38
-	orq 	%r10, %r13
-	.loc 1 129 48
-	andq	%r8, %rbx
-	.loc 1 129 60
-	orq 	%rbx, %r11
-	.loc 1 129 71
-	movq	%r12, %r10
-	.loc 1 130 2
-	andq	2880(%rdi), %r10
-	.loc 1 130 29
-	orq 	%r10, %r13
-	.loc 1 130 39
-	movq	%r14, %r10
-	.loc 1 130 48
-	andq	3392(%rdi), %r10
-	.loc 1 130 75
+	andq	3328(%rdi), %r10
+	.loc 1 129 29
 	orq 	%r10, %r11
-	.loc 1 130 85
+	.loc 1 129 39
 	movq	%rbp, %r10
-	.loc 1 131 2
-	andq	3904(%rdi), %r10
-	.loc 1 131 29
+	.loc 1 129 48
+	andq	3840(%rdi), %r10
+	.loc 1 129 75
 	orq 	%r10, %r13
-	.loc 1 131 39
+	.loc 1 129 85
 	orq 	%r13, %r11
-	.loc 1 131 49
+	.loc 1 130 2
 	movq	%r15, %r10
-	.loc 1 131 58
+	.loc 1 130 11
 	notq	%r10
-	.loc 1 131 68
-	andq	352(%rdi), %r10
-	.loc 1 132 2
+	.loc 1 130 21
+	andq	288(%rdi), %r10
+	.loc 1 130 47
 	movq	%r9, %r13
-	.loc 1 132 11
-	andq	864(%rdi), %r13
-	.loc 1 132 37
-	movq	%rcx, %rbx
-	.loc 1 132 47
-	andq	1376(%rdi), %rbx
+	.loc 1 130 56
+	andq	800(%rdi), %r13
+	.loc 1 130 82
+	movq	%r11, 136(%rsp)
+	.loc 1 130 92
+	movq	%rcx, %r11
+	.loc 1 131 2
+	andq	1312(%rdi), %r11
+	.loc 1 131 29
+	orq 	%r11, %r10
+	.loc 1 131 39
+	movq	%rdx, %r11
+	.loc 1 131 48
+	andq	1824(%rdi), %r11
+	.loc 1 131 75
+	orq 	%r11, %r13
+	.loc 1 131 85
+	movq	%r8, %r11
+	.loc 1 132 2
+	andq	2336(%rdi), %r11
+	.loc 1 132 29
+	orq 	%r11, %r10
+	.loc 1 132 39
+	movq	%r12, %r11
+	.loc 1 132 48
+	andq	2848(%rdi), %r11
 	.loc 1 132 75
-	orq 	%rbx, %r10
-	.loc 1 132 86
-	movq	%rdx, %rbx
+	orq 	%r11, %r13
+	.loc 1 132 85
+	movq	%r14, %r11
 	.loc 1 133 2
-	andq	1888(%rdi), %rbx
-	.loc 1 133 30
-	orq 	%rbx, %r13
-	.loc 1 133 41
-	movq	%r8, %rbx
-	.loc 1 133 52
-	andq	2400(%rdi), %rbx
-	.loc 1 133 80
-	orq 	%rbx, %r10
-	.loc 1 133 91
-	movq	%r12, %rbx
+	andq	3360(%rdi), %r11
+	.loc 1 133 29
+	orq 	%r11, %r10
+	.loc 1 133 39
+	movq	%rbp, %r11
+	.loc 1 133 48
+	andq	3872(%rdi), %r11
+	.loc 1 133 75
+	orq 	%r11, %r13
+	.loc 1 133 85
+	orq 	%r13, %r10
 	.loc 1 134 2
-	andq	2912(%rdi), %rbx
-	.loc 1 134 30
-	orq 	%rbx, %r13
-	.loc 1 134 41
-	movq	%r14, %rbx
-	.loc 1 134 51
-	andq	3424(%rdi), %rbx
-	.loc 1 134 79
-	orq 	%rbx, %r10
-	.loc 1 134 90
-	movq	%rbp, %rbx
-	.loc 1 135 2
-	andq	3936(%rdi), %rbx
-	.loc 1 135 30
-	orq 	%rbx, %r13
-	.loc 1 135 41
-	orq 	%r13, %r10
-	.loc 1 135 51
-	movq	%r15, %r13
-	.loc 1 135 60
-	notq	%r13
-	.loc 1 135 70
-	andq	384(%rdi), %r13
-	.loc 1 136 2
-	movq	%r9, %rbx
-	.loc 1 136 12
-	andq	896(%rdi), %rbx
-	.loc 1 136 39
-	movq	%r10, 168(%rsp)
-	.loc 1 136 51
-	movq	%rcx, %r10
-	.loc 1 136 60
-	andq	1408(%rdi), %r10
-	.loc 1 136 87
-	orq 	%r10, %r13
-	.loc 1 137 2
-	movq	%rdx, %r10
-	.loc 1 137 11
-	andq	1920(%rdi), %r10
-	.loc 1 137 38
-	orq 	%r10, %rbx
-	.loc 1 137 49
-	movq	%r8, %r10
-	.loc 1 137 59
-	andq	2432(%rdi), %r10
-	.loc 1 137 86
-	orq 	%r10, %r13
-	.loc 1 138 2
-	movq	%r12, %r10
-	.loc 1 138 11
-	andq	2944(%rdi), %r10
-	.loc 1 138 38
-	orq 	%r10, %rbx
-	.loc 1 138 49
-	movq	%r14, %r10
-	.loc 1 138 58
-	andq	3456(%rdi), %r10
-	.loc 1 138 85
-	orq 	%r10, %r13
-	.loc 1 139 2
-	movq	%rbp, %r10
-	.loc 1 139 11
-	andq	3968(%rdi), %r10
-	.loc 1 139 38
-	orq 	%r10, %rbx
-	.loc 1 139 49
-	orq 	%rbx, %r13
-	.loc 1 139 60
-	movq	%r15, %r10
-	.loc 1 139 69
-	notq	%r10
-	.loc 1 140 2
-	andq	416(%rdi), %r10
-	.loc 1 140 28
-	movq	%r9, %rbx
-	.loc 1 140 38
-	andq	928(%rdi), %rbx
-	.loc 1 140 65
-	movq	%r13, 176(%rsp)
-	.loc 1 140 77
-	movq	%rcx, %r13
-	.loc 1 141 2
-	andq	1440(%rdi), %r13
-	.loc 1 141 29
-	orq 	%r13, %r10
-	.loc 1 141 39
-	movq	%rdx, %r13
-	.loc 1 141 48
-	andq	1952(%rdi), %r13
-	.loc 1 141 75
-	orq 	%r13, %rbx
-	.loc 1 141 86
-	movq	%r8, %r13
-	.loc 1 142 2
-	andq	2464(%rdi), %r13
-	.loc 1 142 29
-	orq 	%r13, %r10
-	.loc 1 142 39
-	movq	%r12, %r13
-	.loc 1 142 48
-	andq	2976(%rdi), %r13
-	.loc 1 142 75
-	orq 	%r13, %rbx
-	.loc 1 142 86
-	movq	%r14, %r13
-	.loc 1 143 2
-	andq	3488(%rdi), %r13
-	.loc 1 143 29
-	orq 	%r13, %r10
-	.loc 1 143 39
-	movq	%rbp, %r13
-	.loc 1 143 48
-	andq	4000(%rdi), %r13
-	.loc 1 143 75
-	orq 	%r13, %rbx
-	.loc 1 143 86
-	orq 	%rbx, %r10
-	.loc 1 144 2
-	movq	%r15, %r13
-	.loc 1 144 11
-	notq	%r13
-	.loc 1 144 21
-	andq	448(%rdi), %r13
-	.loc 1 144 47
-	movq	%r9, %rbx
-	.loc 1 144 57
-	andq	960(%rdi), %rbx
-	.loc 1 144 84
-	movq	%r10, 184(%rsp)
-	.loc 1 145 2
-	movq	%rcx, %r10
-	.loc 1 145 11
-	andq	1472(%rdi), %r10
-	.loc 1 145 38
-	orq 	%r10, %r13
-	.loc 1 145 48
-	movq	%rdx, %r10
-	.loc 1 145 57
-	andq	1984(%rdi), %r10
-	.loc 1 145 84
-	orq 	%r10, %rbx
-	.loc 1 146 2
-	movq	%r8, %r10
-	.loc 1 146 12
-	andq	2496(%rdi), %r10
-	.loc 1 146 39
-	orq 	%r10, %r13
-	.loc 1 146 49
-	movq	%r12, %r10
-	.loc 1 146 58
-	andq	3008(%rdi), %r10
-	.loc 1 146 85
-	orq 	%r10, %rbx
-	.loc 1 147 2
-	movq	%r14, %r10
-	.loc 1 147 11
-	andq	3520(%rdi), %r10
-	.loc 1 147 38
-	orq 	%r10, %r13
-	.loc 1 147 48
-	movq	%rbp, %r10
-	.loc 1 147 57
-	andq	4032(%rdi), %r10
-	.loc 1 147 84
-	orq 	%r10, %rbx
-	.loc 1 148 2
-	orq 	%rbx, %r13
-	.loc 1 148 13
-	notq	%r15
-	.loc 1 148 23
-	andq	480(%rdi), %r15
-	.loc 1 148 49
-	andq	992(%rdi), %r9
-	.loc 1 149 2
-	andq	1504(%rdi), %rcx
-	.loc 1 149 29
-	orq 	%rcx, %r15
-	.loc 1 149 39
-	andq	2016(%rdi), %rdx
-	.loc 1 149 66
-	orq 	%rdx, %r9
-	.loc 1 150 2
-	andq	2528(%rdi), %r8
-	.loc 1 150 30
-	orq 	%r8, %r15
-	.loc 1 150 41
-	andq	3040(%rdi), %r12
-	.loc 1 150 68
-	orq 	%r12, %r9
-	.loc 1 151 2
-	andq	3552(%rdi), %r14
-	.loc 1 151 29
-	orq 	%r14, %r15
-	.loc 1 151 39
-	andq	4064(%rdi), %rbp
-	.loc 1 151 66
-	orq 	%rbp, %r9
-	.loc 1 151 76
-	orq 	%r9, %r15
-	.loc 1 151 86
-	movq	24(%rsp), %rdx
-	.loc 1 152 2
-	movq	32(%rsp), %r8
-	.loc 1 152 13
-	movq	%rdx, %r10
-	.loc 1 152 22
-	andq	%r8, %r10
-	.loc 1 152 32
-	movq	16(%rsp), %r12
-	.loc 1 152 43
-	movq	%r10, %rcx
-	.loc 1 152 52
-	andq	%r12, %rcx
-	.loc 1 152 62
-	movq	%r8, %r14
-	.loc 1 152 71
-	xorq	%rcx, %r14
-	.loc 1 152 81
-	movq	%rdx, %r9
-	.loc 1 152 90
-	orq 	%r8, %r9
-	.loc 1 153 2
-	movq	%r9, %rbx
-	.loc 1 153 12
-	notq	%rbx
-	.loc 1 153 24
-	andq	%r12, %rbx
-	.loc 1 153 45
-	xorq	%r9, %r8
-	.loc 1 153 56
-	movq	%rbx, %rbp
-	.loc 1 153 66
-	xorq	%r8, %rbp
-	.loc 1 153 77
-	movq	%rcx, (%rsp)
-	.loc 1 153 88
-	movq	%rdx, %rcx
-	.loc 1 154 2
-	notq	%rcx
-	.loc 1 154 12
-	andq	%r12, %rcx
-	.loc 1 154 22
-	movq	%r15, 8(%rsp)
-	.loc 1 154 33
-	movq	%rdx, %r15
-	.loc 1 154 42
-	xorq	%r9, %r15
-	.loc 1 154 52
-	movq	%r13, 192(%rsp)
-	.loc 1 154 64
-	movq	%rcx, %r13
-	.loc 1 154 73
-	xorq	%r15, %r13
-	.loc 1 154 83
-	movq	%r11, 200(%rsp)
-	.loc 1 155 2
-	movq	%r10, %r11
-	.loc 1 155 11
-	xorq	%r13, %r11
-	.loc 1 155 21
-	movq	%r11, 208(%rsp)
-	.loc 1 155 33
 	movq	%r15, %r11
-	.loc 1 155 42
+	.loc 1 134 11
 	notq	%r11
-	.loc 1 155 52
-	andq	%r12, %r11
-	.loc 1 155 62
-	movq	%r13, 216(%rsp)
-	.loc 1 155 83
-	xorq	%r11, %rdx
-	.loc 1 156 2
-	xorq	%r11, %rcx
-	.loc 1 156 12
-	movq	%r11, 224(%rsp)
-	.loc 1 156 24
-	movq	%r12, %r13
-	.loc 1 156 33
-	andq	%r8, %r13
-	.loc 1 156 44
-	movq	%r15, %r11
-	.loc 1 156 53
-	xorq	%r13, %r11
-	.loc 1 156 63
-	xorq	%r8, %r15
-	.loc 1 156 74
-	movq	%r8, 232(%rsp)
-	.loc 1 156 87
-	movq	%r15, %r8
-	.loc 1 157 2
-	notq	%r8
-	.loc 1 157 14
-	andq	%r12, %r8
-	.loc 1 157 25
-	movq	%r13, 240(%rsp)
-	.loc 1 157 37
+	.loc 1 134 21
+	andq	320(%rdi), %r11
+	.loc 1 134 47
+	movq	%r9, %r13
+	.loc 1 134 56
+	andq	832(%rdi), %r13
+	.loc 1 134 82
+	movq	%r10, 144(%rsp)
+	.loc 1 134 92
+	movq	%rcx, %r10
+	.loc 1 135 2
+	andq	1344(%rdi), %r10
+	.loc 1 135 29
+	orq 	%r10, %r11
+	.loc 1 135 39
+	movq	%rdx, %r10
+	.loc 1 135 48
+	andq	1856(%rdi), %r10
+	.loc 1 135 75
+	orq 	%r10, %r13
+	.loc 1 135 85
+	andq	%r8, %rbx
+	.loc 1 136 2
+	orq 	%rbx, %r11
+	.loc 1 136 13
+	movq	%r12, %r10
+	.loc 1 136 22
+	andq	2880(%rdi), %r10
+	.loc 1 136 49
+	orq 	%r10, %r13
+	.loc 1 136 59
+	movq	%r14, %r10
+	.loc 1 136 68
+	andq	3392(%rdi), %r10
+	.loc 1 137 2
+	orq 	%r10, %r11
+	.loc 1 137 12
+	movq	%rbp, %r10
+	.loc 1 137 21
+	andq	3904(%rdi), %r10
+	.loc 1 137 48
+	orq 	%r10, %r13
+	.loc 1 137 58
+	orq 	%r13, %r11
+	.loc 1 137 68
+	movq	%r15, %r10
+	.loc 1 137 77
+	notq	%r10
+	.loc 1 138 2
+	andq	352(%rdi), %r10
+	.loc 1 138 28
+	movq	%r9, %r13
+	.loc 1 138 37
+	andq	864(%rdi), %r13
+	.loc 1 138 63
+	movq	%rcx, %rbx
+	.loc 1 138 73
+	andq	1376(%rdi), %rbx
+	.loc 1 139 2
+	orq 	%rbx, %r10
+	.loc 1 139 13
+	movq	%rdx, %rbx
+	.loc 1 139 23
+	andq	1888(%rdi), %rbx
+	.loc 1 139 51
+	orq 	%rbx, %r13
+	.loc 1 139 62
+	movq	%r8, %rbx
+	.loc 1 139 73
+	andq	2400(%rdi), %rbx
+	.loc 1 140 2
+	orq 	%rbx, %r10
+	.loc 1 140 13
+	movq	%r12, %rbx
+	.loc 1 140 23
+	andq	2912(%rdi), %rbx
+	.loc 1 140 51
+	orq 	%rbx, %r13
+	.loc 1 140 62
+	movq	%r14, %rbx
+	.loc 1 140 72
+	andq	3424(%rdi), %rbx
+	.loc 1 141 2
+	orq 	%rbx, %r10
+	.loc 1 141 13
+	movq	%rbp, %rbx
+	.loc 1 141 23
+	andq	3936(%rdi), %rbx
+	.loc 1 141 51
+	orq 	%rbx, %r13
+	.loc 1 141 62
+	orq 	%r13, %r10
+	.loc 1 141 72
 	movq	%r15, %r13
-	.loc 1 157 46
-	xorq	%r8, %r13
-	.loc 1 157 57
-	movq	%r8, 248(%rsp)
-	.loc 1 157 70
-	movq	%rbx, %r8
-	.loc 1 157 81
-	xorq	%r11, %r8
-	.loc 1 158 2
-	movq	%rbx, 256(%rsp)
-	.loc 1 158 15
+	.loc 1 141 81
+	notq	%r13
+	.loc 1 142 2
+	andq	384(%rdi), %r13
+	.loc 1 142 28
 	movq	%r9, %rbx
-	.loc 1 158 25
-	xorq	%rcx, %rbx
-	.loc 1 158 36
-	movq	%rcx, 264(%rsp)
-	.loc 1 158 48
-	movq	40(%rsp), %rcx
-	.loc 1 158 59
-	movq	%r15, 272(%rsp)
-	.loc 1 158 71
-	movq	%rcx, %r15
-	.loc 1 158 80
-	orq 	56(%rsp), %r15
-	.loc 1 159 2
-	movq	%r9, 280(%rsp)
-	.loc 1 159 14
-	movq	48(%rsp), %rcx
-	.loc 1 159 34
-	orq 	64(%rsp), %rcx
-	.loc 1 159 46
-	orq 	72(%rsp), %r15
-	.loc 1 159 58
-	orq 	80(%rsp), %rcx
-	.loc 1 159 71
+	.loc 1 142 38
+	andq	896(%rdi), %rbx
+	.loc 1 142 65
+	movq	%r10, 152(%rsp)
+	.loc 1 142 75
+	movq	%rcx, %r10
+	.loc 1 143 2
+	andq	1408(%rdi), %r10
+	.loc 1 143 29
+	orq 	%r10, %r13
+	.loc 1 143 39
+	movq	%rdx, %r10
+	.loc 1 143 48
+	andq	1920(%rdi), %r10
+	.loc 1 143 75
+	orq 	%r10, %rbx
+	.loc 1 143 86
+	movq	%r8, %r10
+	.loc 1 144 2
+	andq	2432(%rdi), %r10
+	.loc 1 144 29
+	orq 	%r10, %r13
+	.loc 1 144 39
+	movq	%r12, %r10
+	.loc 1 144 48
+	andq	2944(%rdi), %r10
+	.loc 1 144 75
+	orq 	%r10, %rbx
+	.loc 1 144 86
+	movq	%r14, %r10
+	.loc 1 145 2
+	andq	3456(%rdi), %r10
+	.loc 1 145 29
+	orq 	%r10, %r13
+	.loc 1 145 39
+	movq	%rbp, %r10
+	.loc 1 145 48
+	andq	3968(%rdi), %r10
+	.loc 1 145 75
+	orq 	%r10, %rbx
+	.loc 1 145 86
+	orq 	%rbx, %r13
+	.loc 1 146 2
+	movq	%r15, %r10
+	.loc 1 146 11
+	notq	%r10
+	.loc 1 146 21
+	andq	416(%rdi), %r10
+	.loc 1 146 47
+	movq	%r9, %rbx
+	.loc 1 146 57
+	andq	928(%rdi), %rbx
+	.loc 1 146 84
+	movq	%r13, 160(%rsp)
+	.loc 1 147 2
+	movq	%rcx, %r13
+	.loc 1 147 11
+	andq	1440(%rdi), %r13
+	.loc 1 147 38
+	orq 	%r13, %r10
+	.loc 1 147 48
+	movq	%rdx, %r13
+	.loc 1 147 57
+	andq	1952(%rdi), %r13
+	.loc 1 147 84
+	orq 	%r13, %rbx
+	.loc 1 148 2
+	movq	%r8, %r13
+	.loc 1 148 12
+	andq	2464(%rdi), %r13
+	.loc 1 148 39
+	orq 	%r13, %r10
+	.loc 1 148 49
+	movq	%r12, %r13
+	.loc 1 148 58
+	andq	2976(%rdi), %r13
+	.loc 1 148 85
+	orq 	%r13, %rbx
+	.loc 1 149 2
+	movq	%r14, %r13
+	.loc 1 149 11
+	andq	3488(%rdi), %r13
+	.loc 1 149 38
+	orq 	%r13, %r10
+	.loc 1 149 48
+	movq	%rbp, %r13
+	.loc 1 149 57
+	andq	4000(%rdi), %r13
+	.loc 1 149 84
+	orq 	%r13, %rbx
+	.loc 1 150 2
+	orq 	%rbx, %r10
+	.loc 1 150 13
+	movq	%r15, %r13
+	.loc 1 150 22
+	notq	%r13
+	.loc 1 150 32
+	andq	448(%rdi), %r13
+	.loc 1 150 58
+	movq	%r9, %rbx
+	.loc 1 150 68
+	andq	960(%rdi), %rbx
+	.loc 1 151 2
+	movq	%r10, 168(%rsp)
+	.loc 1 151 12
+	movq	%rcx, %r10
+	.loc 1 151 21
+	andq	1472(%rdi), %r10
+	.loc 1 151 48
+	orq 	%r10, %r13
+	.loc 1 151 58
+	movq	%rdx, %r10
+	.loc 1 151 67
+	andq	1984(%rdi), %r10
+	.loc 1 152 2
+	orq 	%r10, %rbx
+	.loc 1 152 13
+	movq	%r8, %r10
+	.loc 1 152 23
+	andq	2496(%rdi), %r10
+	.loc 1 152 50
+	orq 	%r10, %r13
+	.loc 1 152 60
+	movq	%r12, %r10
+	.loc 1 152 69
+	andq	3008(%rdi), %r10
+	.loc 1 153 2
+	orq 	%r10, %rbx
+	.loc 1 153 13
+	movq	%r14, %r10
+	.loc 1 153 22
+	andq	3520(%rdi), %r10
+	.loc 1 153 49
+	orq 	%r10, %r13
+	.loc 1 153 59
+	movq	%rbp, %r10
+	.loc 1 153 68
+	andq	4032(%rdi), %r10
+	.loc 1 154 2
+	orq 	%r10, %rbx
+	.loc 1 154 13
+	orq 	%rbx, %r13
+	.loc 1 154 24
 	notq	%r15
-	.loc 1 159 81
-	andq	88(%rsp), %r15
+	.loc 1 154 34
+	andq	480(%rdi), %r15
+	.loc 1 154 60
+	andq	992(%rdi), %r9
+	.loc 1 155 2
+	andq	1504(%rdi), %rcx
+	.loc 1 155 29
+	orq 	%rcx, %r15
+	.loc 1 155 39
+	andq	2016(%rdi), %rdx
+	.loc 1 155 66
+	orq 	%rdx, %r9
+	.loc 1 156 2
+	andq	2528(%rdi), %r8
+	.loc 1 156 30
+	orq 	%r8, %r15
+	.loc 1 156 41
+	andq	3040(%rdi), %r12
+	.loc 1 156 68
+	orq 	%r12, %r9
+	.loc 1 157 2
+	andq	3552(%rdi), %r14
+	.loc 1 157 29
+	orq 	%r14, %r15
+	.loc 1 157 39
+	andq	4064(%rdi), %rbp
+	.loc 1 157 66
+	orq 	%rbp, %r9
+	.loc 1 157 76
+	orq 	%r9, %r15
+	.loc 1 157 86
+	movq	24(%rsp), %rdx
+	.loc 1 158 2
+	movq	(%rsp), %r8
+	.loc 1 158 11
+	movq	%rdx, %r10
+	.loc 1 158 20
+	andq	%r8, %r10
+	.loc 1 158 30
+	movq	16(%rsp), %r12
+	.loc 1 158 39
+	movq	%r10, %rcx
+	.loc 1 158 48
+	andq	%r12, %rcx
+	.loc 1 158 58
+	movq	%r8, %r14
+	.loc 1 158 67
+	xorq	%rcx, %r14
+	.loc 1 158 77
+	movq	%rdx, %r9
+	.loc 1 158 86
+	orq 	%r8, %r9
+	.loc 1 159 2
+	movq	%r9, %rbx
+	.loc 1 159 12
+	notq	%rbx
+	.loc 1 159 24
+	andq	%r12, %rbx
+	.loc 1 159 45
+	xorq	%r9, %r8
+	.loc 1 159 56
+	movq	%rbx, %rbp
+	.loc 1 159 66
+	xorq	%r8, %rbp
+	.loc 1 159 77
+	movq	%rcx, 176(%rsp)
+	.loc 1 159 86
+	movq	%rdx, %rcx
 	.loc 1 160 2
 	notq	%rcx
 	.loc 1 160 12
-	andq	96(%rsp), %rcx
-	.loc 1 160 25
-	andq	%rcx, %r15
-	.loc 1 160 35
-	movq	%r10, %rcx
-	.loc 1 160 44
-	andq	144(%rsp), %rcx
-	.loc 1 160 57
-	movq	%r11, %r9
-	.loc 1 160 66
-	andq	136(%rsp), %r9
+	andq	%r12, %rcx
+	.loc 1 160 22
+	movq	%r15, 184(%rsp)
+	.loc 1 160 31
+	movq	%rdx, %r15
+	.loc 1 160 40
+	xorq	%r9, %r15
+	.loc 1 160 50
+	movq	%r13, 192(%rsp)
+	.loc 1 160 60
+	movq	%rcx, %r13
+	.loc 1 160 69
+	xorq	%r15, %r13
 	.loc 1 160 79
-	movq	%rdx, 288(%rsp)
-	.loc 1 160 91
-	movq	%r11, %rdx
+	movq	%r11, 200(%rsp)
+	.loc 1 160 89
+	movq	%r10, %r11
 	.loc 1 161 2
-	xorq	136(%rsp), %rdx
-	.loc 1 161 15
-	andq	%rdx, %rcx
-	.loc 1 161 25
-	orq 	%rcx, %r9
-	.loc 1 161 35
-	movq	128(%rsp), %rcx
-	.loc 1 161 47
-	movq	%r13, %rdx
-	.loc 1 161 56
-	notq	%rdx
-	.loc 1 161 66
-	andq	%rcx, %rdx
-	.loc 1 161 76
-	movq	%rbp, 296(%rsp)
-	.loc 1 162 2
-	xorq	%r13, %rcx
-	.loc 1 162 12
-	notq	%rcx
-	.loc 1 162 22
-	andq	%r9, %rcx
-	.loc 1 162 32
-	orq 	%rcx, %rdx
-	.loc 1 162 42
-	movq	120(%rsp), %rcx
-	.loc 1 162 54
-	movq	%r8, %r9
-	.loc 1 162 64
-	notq	%r9
-	.loc 1 162 74
-	andq	%rcx, %r9
-	.loc 1 163 2
-	xorq	%r8, %rcx
-	.loc 1 163 13
-	notq	%rcx
-	.loc 1 163 23
-	andq	%rdx, %rcx
-	.loc 1 163 33
-	orq 	%rcx, %r9
-	.loc 1 163 43
-	movq	112(%rsp), %rcx
-	.loc 1 163 55
-	movq	%rbx, %rdx
-	.loc 1 163 65
-	andq	%rcx, %rdx
-	.loc 1 163 84
-	xorq	%rbx, %rcx
-	.loc 1 164 2
-	andq	%rcx, %r9
-	.loc 1 164 12
-	orq 	%r9, %rdx
-	.loc 1 164 22
-	movq	104(%rsp), %rbp
-	.loc 1 164 34
-	movq	%r12, %rcx
-	.loc 1 164 43
-	andq	%rbp, %rcx
-	.loc 1 164 62
-	xorq	%rbp, %r12
-	.loc 1 164 72
-	andq	%r12, %rdx
-	.loc 1 164 82
-	orq 	%rdx, %rcx
-	.loc 1 165 2
-	andq	%rcx, %r15
-	.loc 1 165 12
-	movq	%r10, %rcx
-	.loc 1 165 21
-	xorq	%r14, %rcx
-	.loc 1 165 31
-	notq	%rcx
-	.loc 1 165 41
-	andq	%r15, %rcx
-	.loc 1 165 51
-	xorq	%r14, %rcx
-	.loc 1 165 61
-	movq	296(%rsp), %r9
-	.loc 1 165 73
-	movq	%r11, %rdx
-	.loc 1 165 82
-	xorq	%r9, %rdx
-	.loc 1 166 2
-	andq	%r15, %rdx
-	.loc 1 166 12
-	xorq	%r9, %rdx
-	.loc 1 166 22
-	movq	%r10, 304(%rsp)
-	.loc 1 166 34
-	movq	216(%rsp), %r10
-	.loc 1 166 46
-	movq	%r13, %r9
-	.loc 1 166 55
-	xorq	%r10, %r9
-	.loc 1 166 65
-	notq	%r9
-	.loc 1 166 75
-	andq	%r15, %r9
-	.loc 1 166 85
-	xorq	%r10, %r9
-	.loc 1 167 2
-	movq	%r13, 312(%rsp)
-	.loc 1 167 14
-	movq	208(%rsp), %r13
-	.loc 1 167 26
-	movq	%r8, %r10
-	.loc 1 167 36
-	xorq	%r13, %r10
-	.loc 1 167 46
-	movq	%r14, 320(%rsp)
-	.loc 1 167 58
-	movq	%r10, %r14
-	.loc 1 167 67
-	notq	%r14
-	.loc 1 167 77
-	andq	%r15, %r14
-	.loc 1 167 87
-	xorq	%r13, %r14
-	.loc 1 168 2
-	movq	%r14, 328(%rsp)
-	.loc 1 168 14
-	movq	288(%rsp), %r14
-	.loc 1 168 26
-	movq	%r9, 336(%rsp)
-	.loc 1 168 38
-	movq	%rbx, %r9
-	.loc 1 168 48
-	xorq	%r14, %r9
-	.loc 1 168 58
-	andq	%r15, %r9
-	.loc 1 168 68
-	xorq	%r14, %r9
-	.loc 1 168 78
-	movq	%r9, 344(%rsp)
-	.loc 1 168 90
-	movq	%rbp, %r9
-	.loc 1 169 2
-	notq	%r9
-	.loc 1 169 12
-	andq	%r15, %r9
-	.loc 1 169 22
-	orq 	40(%rsp), %r9
-	.loc 1 169 34
-	movq	%rdx, 40(%rsp)
-	.loc 1 169 45
-	movq	112(%rsp), %rdx
-	.loc 1 169 57
-	movq	%rcx, 352(%rsp)
-	.loc 1 169 69
-	movq	%rdx, %rcx
-	.loc 1 169 78
-	notq	%rcx
-	.loc 1 169 88
-	andq	%r15, %rcx
-	.loc 1 170 2
-	orq 	48(%rsp), %rcx
-	.loc 1 170 14
-	movq	%rcx, 48(%rsp)
-	.loc 1 170 25
-	movq	120(%rsp), %rcx
-	.loc 1 170 37
-	movq	%r9, 360(%rsp)
-	.loc 1 170 49
-	movq	%rcx, %r9
-	.loc 1 170 58
-	notq	%r9
-	.loc 1 170 68
-	andq	%r15, %r9
-	.loc 1 170 78
-	orq 	56(%rsp), %r9
-	.loc 1 170 90
-	movq	%r9, 56(%rsp)
-	.loc 1 171 2
-	movq	128(%rsp), %r9
-	.loc 1 171 14
-	movq	%r11, 368(%rsp)
-	.loc 1 171 26
-	movq	%r9, %r11
-	.loc 1 171 35
+	xorq	%r13, %r11
+	.loc 1 161 12
+	movq	%r11, 208(%rsp)
+	.loc 1 161 22
+	movq	%r15, %r11
+	.loc 1 161 31
 	notq	%r11
-	.loc 1 171 45
-	andq	%r15, %r11
-	.loc 1 171 55
-	orq 	64(%rsp), %r11
-	.loc 1 171 67
-	movq	%r11, 64(%rsp)
-	.loc 1 171 78
-	movq	136(%rsp), %r11
-	.loc 1 172 2
-	movq	%r10, 376(%rsp)
-	.loc 1 172 14
-	movq	%r11, %r10
-	.loc 1 172 23
-	notq	%r10
-	.loc 1 172 33
-	andq	%r15, %r10
-	.loc 1 172 43
-	orq 	72(%rsp), %r10
-	.loc 1 172 55
-	movq	%r10, 72(%rsp)
-	.loc 1 172 66
-	movq	144(%rsp), %r10
-	.loc 1 172 78
-	movq	%r10, %r12
-	.loc 1 172 87
-	notq	%r12
-	.loc 1 173 2
-	andq	%r15, %r12
-	.loc 1 173 12
-	orq 	80(%rsp), %r12
-	.loc 1 173 25
-	movq	%r12, 80(%rsp)
-	.loc 1 173 37
-	movq	152(%rsp), %r12
-	.loc 1 173 49
-	notq	%r12
-	.loc 1 173 59
-	andq	%r15, %r12
-	.loc 1 173 69
-	notq	%r12
-	.loc 1 173 79
-	andq	88(%rsp), %r12
-	.loc 1 174 2
-	movq	%r12, 88(%rsp)
-	.loc 1 174 14
-	movq	160(%rsp), %r12
-	.loc 1 174 26
-	notq	%r12
-	.loc 1 174 36
-	andq	%r15, %r12
-	.loc 1 174 46
-	notq	%r12
-	.loc 1 174 56
-	andq	96(%rsp), %r12
-	.loc 1 174 69
-	movq	%r12, 96(%rsp)
-	.loc 1 174 81
-	movq	%rbp, %r12
-	.loc 1 175 2
-	xorq	200(%rsp), %r12
-	.loc 1 175 15
-	andq	%r15, %r12
-	.loc 1 175 25
-	xorq	%r12, %rbp
-	.loc 1 175 35
-	movq	%rdx, %r12
-	.loc 1 175 44
-	xorq	168(%rsp), %r12
-	.loc 1 175 57
-	andq	%r15, %r12
-	.loc 1 175 67
-	xorq	%r12, %rdx
-	.loc 1 175 77
-	movq	%rcx, %r12
-	.loc 1 175 86
-	xorq	176(%rsp), %r12
-	.loc 1 176 2
-	andq	%r15, %r12
-	.loc 1 176 12
-	xorq	%r12, %rcx
-	.loc 1 176 22
-	movq	%r9, %r12
-	.loc 1 176 31
-	xorq	184(%rsp), %r12
-	.loc 1 176 44
-	andq	%r15, %r12
-	.loc 1 176 54
-	xorq	%r12, %r9
-	.loc 1 176 64
-	movq	%r11, %r12
-	.loc 1 176 73
-	xorq	192(%rsp), %r12
-	.loc 1 176 86
-	andq	%r15, %r12
-	.loc 1 177 2
-	xorq	%r12, %r11
-	.loc 1 177 12
-	movq	%r10, %r12
-	.loc 1 177 21
-	xorq	8(%rsp), %r12
-	.loc 1 177 33
-	andq	%r15, %r12
-	.loc 1 177 43
-	xorq	%r12, %r10
-	.loc 1 177 53
-	movq	%r15, %r12
-	.loc 1 177 62
-	notq	%r12
-	.loc 1 177 72
-	movq	%r15, 8(%rsp)
-	.loc 1 177 83
-	movq	%r12, %r15
-	.loc 1 178 2
-	andq	280(%rsp), %r15
-	.loc 1 178 15
-	xorq	%r13, %rbx
-	.loc 1 178 26
-	xorq	%rbx, %r15
-	.loc 1 178 37
-	xorq	%r8, %r14
-	.loc 1 178 48
-	notq	%r14
-	.loc 1 178 58
-	andq	%r12, %r14
-	.loc 1 178 68
-	movq	16(%rsp), %r8
-	.loc 1 178 80
-	movq	%rbx, 104(%rsp)
-	.loc 1 179 2
-	movq	%r8, %rbx
-	.loc 1 179 13
-	andq	24(%rsp), %rbx
-	.loc 1 179 26
-	movq	%rbx, %r8
-	.loc 1 179 37
-	xorq	272(%rsp), %r8
-	.loc 1 179 51
-	xorq	%r8, %r14
-	.loc 1 179 62
-	movq	%r10, 112(%rsp)
-	.loc 1 179 74
-	movq	%r12, %r10
-	.loc 1 179 83
-	andq	376(%rsp), %r10
-	.loc 1 180 2
-	movq	%r11, 120(%rsp)
-	.loc 1 180 14
-	movq	272(%rsp), %r11
-	.loc 1 180 26
-	movq	%r9, 128(%rsp)
-	.loc 1 180 38
-	movq	%r11, %r9
-	.loc 1 180 47
-	xorq	376(%rsp), %r9
-	.loc 1 180 60
-	xorq	%r9, %r10
-	.loc 1 180 70
-	movq	%r13, %r11
-	.loc 1 180 79
-	xorq	248(%rsp), %r11
-	.loc 1 181 2
-	movq	%r9, 136(%rsp)
-	.loc 1 181 14
-	movq	%r11, %r9
-	.loc 1 181 23
-	notq	%r9
-	.loc 1 181 33
-	andq	%r12, %r9
-	.loc 1 181 43
-	xorq	%rbx, %r13
-	.loc 1 181 54
-	xorq	%r13, %r9
-	.loc 1 181 64
-	movq	%rbx, 144(%rsp)
-	.loc 1 181 77
-	movq	368(%rsp), %rbx
-	.loc 1 182 2
-	movq	%r11, 152(%rsp)
-	.loc 1 182 14
-	movq	%r13, %r11
-	.loc 1 182 23
-	xorq	%rbx, %r11
-	.loc 1 182 34
-	movq	%r13, 160(%rsp)
-	.loc 1 182 46
+	.loc 1 161 41
+	andq	%r12, %r11
+	.loc 1 161 51
+	movq	%r13, 216(%rsp)
+	.loc 1 161 70
+	xorq	%r11, %rdx
+	.loc 1 161 80
+	xorq	%r11, %rcx
+	.loc 1 161 90
+	movq	%r11, 224(%rsp)
+	.loc 1 162 2
 	movq	%r12, %r13
-	.loc 1 182 55
-	andq	%r11, %r13
+	.loc 1 162 11
+	andq	%r8, %r13
+	.loc 1 162 22
+	movq	%r15, %r11
+	.loc 1 162 31
+	xorq	%r13, %r11
+	.loc 1 162 41
+	xorq	%r8, %r15
+	.loc 1 162 52
+	movq	%r8, 232(%rsp)
+	.loc 1 162 63
+	movq	%r15, %r8
+	.loc 1 162 73
+	notq	%r8
+	.loc 1 162 85
+	andq	%r12, %r8
+	.loc 1 163 2
+	movq	%r13, 240(%rsp)
+	.loc 1 163 12
+	movq	%r15, %r13
+	.loc 1 163 21
+	xorq	%r8, %r13
+	.loc 1 163 32
+	movq	%r8, 248(%rsp)
+	.loc 1 163 43
+	movq	%rbx, %r8
+	.loc 1 163 54
+	xorq	%r11, %r8
+	.loc 1 163 65
+	movq	%rbx, 256(%rsp)
+	.loc 1 163 76
+	movq	%r9, %rbx
+	.loc 1 163 86
+	xorq	%rcx, %rbx
+	.loc 1 164 2
+	movq	%rcx, 264(%rsp)
+	.loc 1 164 12
+	movq	8(%rsp), %rcx
+	.loc 1 164 21
+	movq	%r15, 272(%rsp)
+	.loc 1 164 31
+	movq	%rcx, %r15
+	.loc 1 164 40
+	orq 	40(%rsp), %r15
+	.loc 1 164 50
+	movq	%r9, 280(%rsp)
+	.loc 1 164 60
+	movq	32(%rsp), %rcx
+	.loc 1 164 78
+	orq 	48(%rsp), %rcx
+	.loc 1 164 88
+	orq 	56(%rsp), %r15
+	.loc 1 165 2
+	orq 	64(%rsp), %rcx
+	.loc 1 165 13
+	notq	%r15
+	.loc 1 165 23
+	andq	72(%rsp), %r15
+	.loc 1 165 34
+	notq	%rcx
+	.loc 1 165 44
+	andq	80(%rsp), %rcx
+	.loc 1 165 55
+	andq	%rcx, %r15
+	.loc 1 165 65
+	movq	%r10, %rcx
+	.loc 1 165 74
+	andq	128(%rsp), %rcx
+	.loc 1 165 85
+	movq	%r11, %r9
+	.loc 1 166 2
+	andq	120(%rsp), %r9
+	.loc 1 166 13
+	movq	%rdx, 288(%rsp)
+	.loc 1 166 23
+	movq	%r11, %rdx
+	.loc 1 166 32
+	xorq	120(%rsp), %rdx
+	.loc 1 166 43
+	andq	%rdx, %rcx
+	.loc 1 166 53
+	orq 	%rcx, %r9
+	.loc 1 166 63
+	movq	112(%rsp), %rcx
+	.loc 1 166 73
+	movq	%r13, %rdx
+	.loc 1 166 82
+	notq	%rdx
+	.loc 1 167 2
+	andq	%rcx, %rdx
+	.loc 1 167 12
+	movq	%rbp, 296(%rsp)
+	.loc 1 167 31
+	xorq	%r13, %rcx
+	.loc 1 167 41
+	notq	%rcx
+	.loc 1 167 51
+	andq	%r9, %rcx
+	.loc 1 167 61
+	orq 	%rcx, %rdx
+	.loc 1 167 71
+	movq	104(%rsp), %rcx
+	.loc 1 167 81
+	movq	%r8, %r9
+	.loc 1 167 91
+	notq	%r9
+	.loc 1 168 2
+	andq	%rcx, %r9
+	.loc 1 168 21
+	xorq	%r8, %rcx
+	.loc 1 168 32
+	notq	%rcx
+	.loc 1 168 42
+	andq	%rdx, %rcx
+	.loc 1 168 52
+	orq 	%rcx, %r9
+	.loc 1 168 62
+	movq	96(%rsp), %rcx
+	.loc 1 168 72
+	movq	%rbx, %rdx
+	.loc 1 168 82
+	andq	%rcx, %rdx
+	.loc 1 169 2
+	xorq	%rbx, %rcx
+	.loc 1 169 13
+	andq	%rcx, %r9
+	.loc 1 169 23
+	orq 	%r9, %rdx
+	.loc 1 169 33
+	movq	88(%rsp), %rbp
+	.loc 1 169 43
+	movq	%r12, %rcx
+	.loc 1 169 52
+	andq	%rbp, %rcx
+	.loc 1 169 71
+	xorq	%rbp, %r12
+	.loc 1 169 81
+	andq	%r12, %rdx
+	.loc 1 169 91
+	orq 	%rdx, %rcx
+	.loc 1 170 2
+	andq	%rcx, %r15
+	.loc 1 170 12
+	movq	%r10, %rcx
+	.loc 1 170 21
+	xorq	%r14, %rcx
+	.loc 1 170 31
+	notq	%rcx
+	.loc 1 170 41
+	andq	%r15, %rcx
+	.loc 1 170 51
+	xorq	%r14, %rcx
+	.loc 1 170 61
+	movq	296(%rsp), %r9
+	.loc 1 170 71
+	movq	%r11, %rdx
+	.loc 1 170 80
+	xorq	%r9, %rdx
+	.loc 1 170 90
+	andq	%r15, %rdx
+	.loc 1 171 2
+	xorq	%r9, %rdx
+	.loc 1 171 12
+	movq	%r10, 88(%rsp)
+	.loc 1 171 22
+	movq	216(%rsp), %r10
+	.loc 1 171 32
+	movq	%r13, %r9
+	.loc 1 171 41
+	xorq	%r10, %r9
+	.loc 1 171 51
+	notq	%r9
+	.loc 1 171 61
+	andq	%r15, %r9
+	.loc 1 171 71
+	xorq	%r10, %r9
+	.loc 1 171 81
+	movq	%r13, 304(%rsp)
+	.loc 1 171 91
+	movq	208(%rsp), %r13
+	.loc 1 172 2
+	movq	%r8, %r10
+	.loc 1 172 12
+	xorq	%r13, %r10
+	.loc 1 172 22
+	movq	%r14, 208(%rsp)
+	.loc 1 172 32
+	movq	%r10, %r14
+	.loc 1 172 41
+	notq	%r14
+	.loc 1 172 51
+	andq	%r15, %r14
+	.loc 1 172 61
+	xorq	%r13, %r14
+	.loc 1 172 71
+	movq	%r14, 312(%rsp)
+	.loc 1 172 81
+	movq	288(%rsp), %r14
+	.loc 1 172 91
+	movq	%r9, 288(%rsp)
+	.loc 1 173 2
+	movq	%rbx, %r9
+	.loc 1 173 12
+	xorq	%r14, %r9
+	.loc 1 173 22
+	andq	%r15, %r9
+	.loc 1 173 32
+	xorq	%r14, %r9
+	.loc 1 173 42
+	movq	%r9, 320(%rsp)
+	.loc 1 173 52
+	movq	%rbp, %r9
+	.loc 1 173 61
+	notq	%r9
+	.loc 1 173 71
+	andq	%r15, %r9
+	.loc 1 173 81
+	orq 	8(%rsp), %r9
+	.loc 1 173 91
+	movq	%rdx, 8(%rsp)
+	.loc 1 174 2
+	movq	96(%rsp), %rdx
+	.loc 1 174 12
+	movq	%rcx, 96(%rsp)
+	.loc 1 174 22
+	movq	%rdx, %rcx
+	.loc 1 174 31
+	notq	%rcx
+	.loc 1 174 41
+	andq	%r15, %rcx
+	.loc 1 174 51
+	orq 	32(%rsp), %rcx
+	.loc 1 174 61
+	movq	%rcx, 32(%rsp)
+	.loc 1 174 70
+	movq	104(%rsp), %rcx
+	.loc 1 174 80
+	movq	%r9, 104(%rsp)
+	.loc 1 174 90
+	movq	%rcx, %r9
+	.loc 1 175 2
+	notq	%r9
+	.loc 1 175 12
+	andq	%r15, %r9
+	.loc 1 175 22
+	orq 	40(%rsp), %r9
+	.loc 1 175 32
+	movq	%r9, 40(%rsp)
+	.loc 1 175 41
+	movq	112(%rsp), %r9
+	.loc 1 175 51
+	movq	%r11, 112(%rsp)
+	.loc 1 175 61
+	movq	%r9, %r11
+	.loc 1 175 70
+	notq	%r11
+	.loc 1 175 80
+	andq	%r15, %r11
+	.loc 1 175 90
+	orq 	48(%rsp), %r11
+	.loc 1 176 2
+	movq	%r11, 48(%rsp)
+	.loc 1 176 11
+	movq	120(%rsp), %r11
+	.loc 1 176 21
+	movq	%r10, 120(%rsp)
+	.loc 1 176 31
+	movq	%r11, %r10
+	.loc 1 176 40
+	notq	%r10
+	.loc 1 176 50
+	andq	%r15, %r10
+	.loc 1 176 60
+	orq 	56(%rsp), %r10
+	.loc 1 176 70
+	movq	%r10, 56(%rsp)
+	.loc 1 176 79
+	movq	128(%rsp), %r10
+	.loc 1 176 89
+	movq	%r10, %r12
+	.loc 1 177 2
+	notq	%r12
+	.loc 1 177 12
+	andq	%r15, %r12
+	.loc 1 177 22
+	orq 	64(%rsp), %r12
+	.loc 1 177 33
+	movq	%r12, 64(%rsp)
+	.loc 1 177 43
+	movq	136(%rsp), %r12
+	.loc 1 177 53
+	notq	%r12
+	.loc 1 177 63
+	andq	%r15, %r12
+	.loc 1 177 73
+	notq	%r12
+	.loc 1 177 83
+	andq	72(%rsp), %r12
+	.loc 1 178 2
+	movq	%r12, 72(%rsp)
+	.loc 1 178 12
+	movq	144(%rsp), %r12
+	.loc 1 178 22
+	notq	%r12
+	.loc 1 178 32
+	andq	%r15, %r12
+	.loc 1 178 42
+	notq	%r12
+	.loc 1 178 52
+	andq	80(%rsp), %r12
+	.loc 1 178 63
+	movq	%r12, 80(%rsp)
+	.loc 1 178 73
+	movq	%rbp, %r12
+	.loc 1 178 82
+	xorq	200(%rsp), %r12
+	.loc 1 179 2
+	andq	%r15, %r12
+	.loc 1 179 12
+	xorq	%r12, %rbp
+	.loc 1 179 22
+	movq	%rdx, %r12
+	.loc 1 179 31
+	xorq	152(%rsp), %r12
+	.loc 1 179 42
+	andq	%r15, %r12
+	.loc 1 179 52
+	xorq	%r12, %rdx
+	.loc 1 179 62
+	movq	%rcx, %r12
+	.loc 1 179 71
+	xorq	160(%rsp), %r12
+	.loc 1 179 82
+	andq	%r15, %r12
+	.loc 1 180 2
+	xorq	%r12, %rcx
+	.loc 1 180 12
+	movq	%r9, %r12
+	.loc 1 180 21
+	xorq	168(%rsp), %r12
+	.loc 1 180 32
+	andq	%r15, %r12
+	.loc 1 180 42
+	xorq	%r12, %r9
+	.loc 1 180 52
+	movq	%r11, %r12
+	.loc 1 180 61
+	xorq	192(%rsp), %r12
+	.loc 1 180 72
+	andq	%r15, %r12
+	.loc 1 180 82
+	xorq	%r12, %r11
+	.loc 1 180 92
+	movq	%r10, %r12
+	.loc 1 181 2
+	xorq	184(%rsp), %r12
+	.loc 1 181 12
+	andq	%r15, %r12
+	.loc 1 181 22
+	xorq	%r12, %r10
+	.loc 1 181 32
+	movq	%r15, %r12
+	.loc 1 181 41
+	notq	%r12
+	.loc 1 181 51
+	movq	%r15, 184(%rsp)
+	.loc 1 181 60
+	movq	%r12, %r15
+	.loc 1 181 69
+	andq	280(%rsp), %r15
+	.loc 1 181 80
+	xorq	%r13, %rbx
+	.loc 1 182 2
+	xorq	%rbx, %r15
+	.loc 1 182 13
+	xorq	%r8, %r14
+	.loc 1 182 24
+	notq	%r14
+	.loc 1 182 34
+	andq	%r12, %r14
+	.loc 1 182 44
+	movq	16(%rsp), %r8
+	.loc 1 182 54
+	movq	%rbx, 192(%rsp)
 	.loc 1 182 65
 	movq	%r8, %rbx
 	.loc 1 182 76
-	xorq	(%rsp), %rbx
+	andq	24(%rsp), %rbx
+	.loc 1 182 87
+	movq	%rbx, %r8
 	.loc 1 183 2
-	movq	%r8, 168(%rsp)
-	.loc 1 183 15
-	movq	%r13, %r8
-	.loc 1 183 25
-	xorq	%rbx, %r8
-	.loc 1 183 37
-	movq	%r12, 176(%rsp)
-	.loc 1 183 49
-	movq	%r11, %r12
-	.loc 1 183 58
-	xorq	264(%rsp), %r12
-	.loc 1 183 71
-	xorq	%r12, %r13
-	.loc 1 183 81
-	movq	%r11, 184(%rsp)
-	.loc 1 184 2
-	movq	360(%rsp), %r11
-	.loc 1 184 14
-	movq	%r12, 192(%rsp)
-	.loc 1 184 26
-	movq	%r11, %r12
-	.loc 1 184 35
-	orq 	56(%rsp), %r12
-	.loc 1 184 47
-	movq	%rbx, 200(%rsp)
-	.loc 1 184 60
-	movq	48(%rsp), %rbx
-	.loc 1 184 72
-	movq	%rcx, 208(%rsp)
-	.loc 1 185 2
-	orq 	64(%rsp), %rbx
-	.loc 1 185 14
-	orq 	%rbx, %r12
-	.loc 1 185 24
-	movq	%r15, %rcx
-	.loc 1 185 33
-	notq	%rcx
-	.loc 1 185 43
-	andq	%rdx, %rcx
-	.loc 1 185 53
-	movq	%rdx, 288(%rsp)
-	.loc 1 185 65
-	movq	%rbp, %rdx
-	.loc 1 185 74
-	andq	%r14, %rdx
-	.loc 1 185 84
-	movq	%rbp, %rbx
-	.loc 1 186 2
-	xorq	%r14, %rbx
-	.loc 1 186 13
-	andq	%rbx, %rcx
-	.loc 1 186 24
-	orq 	%rcx, %rdx
-	.loc 1 186 34
-	movq	96(%rsp), %rcx
-	.loc 1 186 46
-	movq	%r10, %rbx
-	.loc 1 186 56
-	notq	%rbx
-	.loc 1 186 68
-	andq	%rcx, %rbx
-	.loc 1 186 79
-	movq	%rbp, 384(%rsp)
-	.loc 1 187 2
-	xorq	%r10, %rcx
-	.loc 1 187 12
-	notq	%rcx
-	.loc 1 187 22
-	andq	%rdx, %rcx
-	.loc 1 187 32
-	orq 	%rcx, %rbx
-	.loc 1 187 43
-	movq	88(%rsp), %rcx
-	.loc 1 187 55
-	movq	%r9, %rdx
-	.loc 1 187 64
-	notq	%rdx
-	.loc 1 187 74
-	andq	%rcx, %rdx
-	.loc 1 188 2
-	xorq	%r9, %rcx
-	.loc 1 188 12
-	notq	%rcx
-	.loc 1 188 22
-	andq	%rbx, %rcx
-	.loc 1 188 33
-	orq 	%rcx, %rdx
-	.loc 1 188 43
-	movq	80(%rsp), %rcx
-	.loc 1 188 55
-	movq	%rcx, %rbx
-	.loc 1 188 65
-	notq	%rbx
-	.loc 1 188 77
-	andq	%r8, %rbx
-	.loc 1 188 89
-	movq	%rcx, %rbp
-	.loc 1 189 2
-	xorq	%r8, %rbp
-	.loc 1 189 13
-	notq	%rbp
-	.loc 1 189 23
-	andq	%rdx, %rbp
-	.loc 1 189 33
-	orq 	%rbp, %rbx
-	.loc 1 189 44
-	movq	72(%rsp), %rbp
-	.loc 1 189 55
-	movq	%rbp, %rdx
-	.loc 1 189 64
-	notq	%rdx
-	.loc 1 189 74
-	andq	%r13, %rdx
-	.loc 1 189 84
-	xorq	%rbp, %r13
-	.loc 1 190 2
-	notq	%r13
-	.loc 1 190 12
-	andq	%rbx, %r13
-	.loc 1 190 23
-	orq 	%r13, %rdx
-	.loc 1 190 33
-	notq	%r12
-	.loc 1 190 43
-	andq	%rdx, %r12
-	.loc 1 190 53
-	xorq	352(%rsp), %r15
-	.loc 1 190 66
-	andq	%r12, %r15
-	.loc 1 190 76
-	xorq	352(%rsp), %r15
-	.loc 1 190 89
-	xorq	40(%rsp), %r14
-	.loc 1 191 2
-	andq	%r12, %r14
-	.loc 1 191 12
-	xorq	40(%rsp), %r14
-	.loc 1 191 24
-	xorq	336(%rsp), %r10
-	.loc 1 191 37
-	notq	%r10
-	.loc 1 191 47
-	andq	%r12, %r10
-	.loc 1 191 57
-	xorq	336(%rsp), %r10
-	.loc 1 191 70
-	xorq	328(%rsp), %r9
-	.loc 1 191 83
-	notq	%r9
-	.loc 1 192 2
-	andq	%r12, %r9
-	.loc 1 192 12
-	xorq	328(%rsp), %r9
-	.loc 1 192 25
-	xorq	344(%rsp), %r8
-	.loc 1 192 39
-	andq	%r12, %r8
-	.loc 1 192 50
-	xorq	344(%rsp), %r8
-	.loc 1 192 64
-	movq	%rbp, %r13
-	.loc 1 192 73
-	andq	%r12, %r13
-	.loc 1 192 83
-	orq 	%r13, %r11
-	.loc 1 193 2
-	movq	%rcx, %r13
-	.loc 1 193 11
-	andq	%r12, %r13
-	.loc 1 193 21
-	orq 	48(%rsp), %r13
-	.loc 1 193 33
-	movq	88(%rsp), %rdx
-	.loc 1 193 45
-	movq	%rdx, %rbx
-	.loc 1 193 55
-	notq	%rbx
-	.loc 1 193 67
-	andq	%r12, %rbx
-	.loc 1 193 78
-	orq 	56(%rsp), %rbx
-	.loc 1 194 2
-	movq	%r8, 40(%rsp)
-	.loc 1 194 14
-	movq	96(%rsp), %r8
-	.loc 1 194 27
-	movq	%r9, 48(%rsp)
-	.loc 1 194 38
-	movq	%r8, %r9
-	.loc 1 194 48
-	notq	%r9
-	.loc 1 194 58
-	andq	%r12, %r9
-	.loc 1 194 68
-	orq 	64(%rsp), %r9
-	.loc 1 194 80
-	movq	%r10, 56(%rsp)
-	.loc 1 195 2
-	movq	384(%rsp), %r10
-	.loc 1 195 14
-	movq	%r14, 64(%rsp)
-	.loc 1 195 25
-	movq	%rbp, %r14
-	.loc 1 195 34
-	xorq	%r10, %r14
-	.loc 1 195 44
-	notq	%r14
-	.loc 1 195 54
-	andq	%r12, %r14
-	.loc 1 195 64
-	xorq	%r14, %rbp
-	.loc 1 195 74
-	movq	288(%rsp), %r14
-	.loc 1 195 86
-	movq	%r15, 72(%rsp)
-	.loc 1 196 2
-	movq	%rcx, %r15
-	.loc 1 196 11
-	xorq	%r14, %r15
-	.loc 1 196 21
-	notq	%r15
-	.loc 1 196 31
-	andq	%r12, %r15
-	.loc 1 196 41
-	xorq	%r15, %rcx
-	.loc 1 196 51
-	movq	%rdx, %r15
-	.loc 1 196 60
-	xorq	208(%rsp), %r15
-	.loc 1 196 73
-	andq	%r12, %r15
-	.loc 1 196 83
-	xorq	%r15, %rdx
-	.loc 1 197 2
-	movq	%r8, %r15
-	.loc 1 197 12
-	xorq	128(%rsp), %r15
-	.loc 1 197 25
-	andq	%r12, %r15
-	.loc 1 197 35
-	xorq	%r15, %r8
-	.loc 1 197 46
-	movq	%r10, %r15
-	.loc 1 197 55
-	xorq	120(%rsp), %r15
-	.loc 1 197 68
-	andq	%r12, %r15
-	.loc 1 197 78
-	xorq	%r15, %r10
-	.loc 1 197 88
-	movq	%r14, %r15
-	.loc 1 198 2
-	xorq	112(%rsp), %r15
-	.loc 1 198 15
-	andq	%r12, %r15
-	.loc 1 198 25
-	xorq	%r15, %r14
-	.loc 1 198 35
-	movq	320(%rsp), %r15
-	.loc 1 198 47
-	movq	%r14, 80(%rsp)
-	.loc 1 198 59
-	movq	%r15, %r14
-	.loc 1 198 68
-	xorq	200(%rsp), %r14
-	.loc 1 198 81
-	movq	%r10, 88(%rsp)
-	.loc 1 199 2
-	movq	%r12, %r10
-	.loc 1 199 11
-	orq 	8(%rsp), %r10
-	.loc 1 199 23
-	notq	%r10
-	.loc 1 199 33
-	movq	%rbx, 96(%rsp)
-	.loc 1 199 46
-	movq	%r14, %rbx
-	.loc 1 199 56
-	notq	%rbx
-	.loc 1 199 68
-	andq	%r10, %rbx
-	.loc 1 199 79
-	movq	%r9, 112(%rsp)
-	.loc 1 199 91
-	movq	%r14, %r9
-	.loc 1 200 2
-	xorq	240(%rsp), %r9
-	.loc 1 200 15
-	xorq	%r9, %rbx
-	.loc 1 200 26
-	movq	%r9, 120(%rsp)
-	.loc 1 200 38
-	movq	176(%rsp), %r9
-	.loc 1 200 50
-	notq	%rbx
-	.loc 1 200 62
-	andq	%r9, %rbx
-	.loc 1 200 73
-	movq	%rbp, 128(%rsp)
-	.loc 1 200 85
-	movq	136(%rsp), %rbp
-	.loc 1 201 2
-	xorq	280(%rsp), %rbp
-	.loc 1 201 15
-	xorq	%rbp, %rbx
-	.loc 1 201 26
-	movq	%rcx, 136(%rsp)
-	.loc 1 201 38
-	movq	%r12, %rcx
-	.loc 1 201 47
-	andq	8(%rsp), %rcx
-	.loc 1 201 59
-	notq	%rcx
-	.loc 1 201 69
-	notq	%rbx
-	.loc 1 201 81
-	andq	%rcx, %rbx
-	.loc 1 202 2
-	xorq	376(%rsp), %rbx
-	.loc 1 202 16
-	movq	%r12, 208(%rsp)
-	.loc 1 202 28
-	movq	256(%rsp), %r12
-	.loc 1 202 40
-	movq	%rdx, 240(%rsp)
-	.loc 1 202 52
-	movq	%r12, %rdx
-	.loc 1 202 61
-	xorq	192(%rsp), %rdx
-	.loc 1 202 74
-	movq	%r10, %r12
-	.loc 1 202 83
-	andq	%rdx, %r12
-	.loc 1 203 2
-	movq	%r8, 288(%rsp)
-	.loc 1 203 15
-	movq	%rbp, %r8
-	.loc 1 203 25
-	xorq	32(%rsp), %r8
-	.loc 1 203 38
-	xorq	%r8, %r12
-	.loc 1 203 49
-	notq	%r12
-	.loc 1 203 59
-	andq	%r9, %r12
-	.loc 1 203 69
-	xorq	%rdx, %r15
-	.loc 1 203 79
-	xorq	%r15, %r12
-	.loc 1 203 89
-	andq	%rcx, %r12
-	.loc 1 204 2
-	movq	368(%rsp), %rdx
-	.loc 1 204 14
-	movq	%rdx, %r8
-	.loc 1 204 24
-	xorq	152(%rsp), %r8
-	.loc 1 204 38
-	xorq	%r8, %r12
-	.loc 1 204 49
-	movq	%r12, 320(%rsp)
-	.loc 1 204 61
-	movq	%r14, %r12
-	.loc 1 204 70
-	xorq	216(%rsp), %r12
-	.loc 1 204 83
-	movq	%r14, 216(%rsp)
-	.loc 1 205 2
-	movq	%r12, %r14
-	.loc 1 205 11
-	notq	%r14
-	.loc 1 205 21
-	andq	%r10, %r14
-	.loc 1 205 31
-	xorq	192(%rsp), %r8
-	.loc 1 205 45
+	xorq	272(%rsp), %r8
+	.loc 1 183 14
 	xorq	%r8, %r14
-	.loc 1 205 56
-	notq	%r14
-	.loc 1 205 66
-	andq	%r9, %r14
-	.loc 1 205 76
-	xorq	184(%rsp), %r15
-	.loc 1 205 89
-	xorq	%r15, %r14
-	.loc 1 206 2
-	andq	%rcx, %r14
-	.loc 1 206 12
-	movq	%r15, 328(%rsp)
-	.loc 1 206 24
-	movq	%rbp, %r15
-	.loc 1 206 33
-	xorq	%r12, %r15
-	.loc 1 206 43
-	xorq	%r15, %r14
-	.loc 1 206 53
-	movq	%rbp, 336(%rsp)
-	.loc 1 206 65
-	movq	%r8, %rbp
-	.loc 1 206 75
-	xorq	280(%rsp), %rbp
-	.loc 1 206 88
-	movq	%r8, 344(%rsp)
-	.loc 1 207 2
-	movq	%rbp, %r8
-	.loc 1 207 12
-	notq	%r8
-	.loc 1 207 24
-	andq	%r10, %r8
-	.loc 1 207 35
-	movq	%r14, 352(%rsp)
-	.loc 1 207 47
-	movq	%rbp, %r14
-	.loc 1 207 56
-	xorq	160(%rsp), %r14
-	.loc 1 207 69
-	xorq	%r14, %r8
-	.loc 1 207 80
-	andq	%r9, %r8
-	.loc 1 208 2
-	movq	%r14, 160(%rsp)
-	.loc 1 208 14
-	movq	%r15, %r14
-	.loc 1 208 23
-	xorq	200(%rsp), %r14
-	.loc 1 208 36
-	xorq	%r14, %r8
-	.loc 1 208 47
-	andq	%rcx, %r8
-	.loc 1 208 58
-	xorq	%r14, %rdx
-	.loc 1 208 68
-	xorq	%rdx, %r8
-	.loc 1 208 79
-	xorq	%rbp, %r15
-	.loc 1 208 89
-	movq	%r10, %r14
-	.loc 1 209 2
-	andq	%r15, %r14
-	.loc 1 209 12
-	andq	%r9, %r14
-	.loc 1 209 22
-	movq	%rbp, 200(%rsp)
-	.loc 1 209 34
-	movq	%r15, %rbp
-	.loc 1 209 43
-	xorq	184(%rsp), %rbp
-	.loc 1 209 56
-	xorq	%rbp, %r14
-	.loc 1 209 66
-	andq	%rcx, %r14
-	.loc 1 209 76
-	movq	%r15, 360(%rsp)
-	.loc 1 209 88
-	movq	%r12, %r15
-	.loc 1 210 2
-	xorq	%rbp, %r15
-	.loc 1 210 12
-	xorq	%r14, %r15
-	.loc 1 210 22
-	xorq	264(%rsp), %rbp
-	.loc 1 210 35
-	xorq	%rbp, %r14
-	.loc 1 210 45
-	movq	%r12, 368(%rsp)
-	.loc 1 210 57
-	movq	%r11, %r12
-	.loc 1 210 66
-	orq 	%r13, %r12
-	.loc 1 210 76
-	movq	%rdx, 376(%rsp)
-	.loc 1 210 88
-	movq	288(%rsp), %rdx
-	.loc 1 211 2
-	movq	%rcx, 384(%rsp)
-	.loc 1 211 14
-	movq	%rbx, %rcx
-	.loc 1 211 24
-	notq	%rcx
-	.loc 1 211 34
-	andq	%rdx, %rcx
-	.loc 1 211 44
-	movq	320(%rsp), %r9
-	.loc 1 211 56
-	movq	%rbp, 392(%rsp)
-	.loc 1 211 68
-	movq	240(%rsp), %rbp
-	.loc 1 211 80
-	movq	%r10, 400(%rsp)
-	.loc 1 211 92
-	movq	%r9, %r10
-	.loc 1 212 2
-	notq	%r10
-	.loc 1 212 12
-	andq	%rbp, %r10
-	.loc 1 212 31
-	xorq	%r9, %rbp
-	.loc 1 212 41
-	notq	%rbp
-	.loc 1 212 51
-	andq	%rcx, %rbp
-	.loc 1 212 61
-	orq 	%rbp, %r10
-	.loc 1 212 71
-	movq	136(%rsp), %rcx
-	.loc 1 212 83
-	movq	352(%rsp), %rdx
-	.loc 1 213 2
-	movq	%rcx, %rbp
-	.loc 1 213 11
-	orq 	%rdx, %rbp
-	.loc 1 213 21
-	movq	%r13, 408(%rsp)
-	.loc 1 213 42
-	xorq	%rdx, %rcx
-	.loc 1 213 52
-	andq	%rcx, %r10
-	.loc 1 213 62
-	notq	%r10
-	.loc 1 213 72
-	andq	%rbp, %r10
-	.loc 1 213 82
-	movq	128(%rsp), %rcx
-	.loc 1 214 2
-	movq	%r8, %r13
-	.loc 1 214 12
-	orq 	%rcx, %r13
-	.loc 1 214 31
-	xorq	%r8, %rcx
-	.loc 1 214 42
-	notq	%r10
-	.loc 1 214 52
-	andq	%rcx, %r10
-	.loc 1 214 62
-	notq	%r10
-	.loc 1 214 72
-	andq	%r13, %r10
-	.loc 1 214 82
-	movq	112(%rsp), %rcx
-	.loc 1 215 2
-	movq	%rcx, %r13
-	.loc 1 215 11
-	notq	%r13
-	.loc 1 215 21
-	andq	%r15, %r13
-	.loc 1 215 31
-	movq	%rcx, %rbp
-	.loc 1 215 40
-	xorq	%r15, %rbp
-	.loc 1 215 50
-	orq 	%rbp, %r10
-	.loc 1 215 60
-	notq	%r13
-	.loc 1 215 70
-	andq	%r10, %r13
-	.loc 1 215 80
-	movq	96(%rsp), %rbp
-	.loc 1 215 92
-	movq	%rbp, %r10
-	.loc 1 216 2
-	notq	%r10
-	.loc 1 216 12
-	andq	%r14, %r10
-	.loc 1 216 22
-	xorq	%rbp, %r14
-	.loc 1 216 32
-	orq 	%r14, %r13
-	.loc 1 216 42
-	notq	%r10
-	.loc 1 216 52
-	andq	%r13, %r10
-	.loc 1 216 62
-	orq 	%r10, %r12
-	.loc 1 216 72
-	xorq	72(%rsp), %rbx
-	.loc 1 216 85
+	.loc 1 183 25
+	movq	%r10, 168(%rsp)
+	.loc 1 183 35
 	movq	%r12, %r10
-	.loc 1 217 2
-	notq	%r10
-	.loc 1 217 12
-	andq	%rbx, %r10
-	.loc 1 217 23
-	xorq	72(%rsp), %r10
-	.loc 1 217 35
-	xorq	64(%rsp), %r9
-	.loc 1 217 47
-	orq 	%r12, %r9
-	.loc 1 217 57
-	xorq	64(%rsp), %r9
-	.loc 1 217 69
-	xorq	56(%rsp), %rdx
-	.loc 1 217 81
-	orq 	%r12, %rdx
-	.loc 1 218 2
-	xorq	56(%rsp), %rdx
-	.loc 1 218 14
-	xorq	48(%rsp), %r8
-	.loc 1 218 27
-	orq 	%r12, %r8
-	.loc 1 218 38
-	xorq	48(%rsp), %r8
-	.loc 1 218 51
-	xorq	40(%rsp), %r15
-	.loc 1 218 63
-	movq	%r12, %r14
-	.loc 1 218 72
-	notq	%r14
-	.loc 1 218 82
-	andq	%r15, %r14
-	.loc 1 219 2
-	xorq	40(%rsp), %r14
-	.loc 1 219 14
-	movq	%r12, %r15
-	.loc 1 219 23
-	notq	%r15
-	.loc 1 219 33
-	andq	%rbp, %r15
-	.loc 1 219 43
-	orq 	%r15, %r11
-	.loc 1 219 53
-	movq	%r12, %r15
-	.loc 1 219 62
-	notq	%r15
-	.loc 1 219 72
-	andq	%rcx, %r15
-	.loc 1 219 82
-	orq 	408(%rsp), %r15
-	.loc 1 220 2
-	movq	128(%rsp), %r13
-	.loc 1 220 14
-	movq	%rbp, %rbx
-	.loc 1 220 24
-	xorq	%r13, %rbx
-	.loc 1 220 35
-	movq	%r14, 40(%rsp)
-	.loc 1 220 46
-	movq	%r12, %r14
-	.loc 1 220 55
-	notq	%r14
-	.loc 1 220 65
-	andq	%rbx, %r14
-	.loc 1 220 76
-	xorq	%r14, %rbp
-	.loc 1 220 86
-	movq	136(%rsp), %r14
-	.loc 1 221 2
-	movq	%rcx, %rbx
-	.loc 1 221 12
-	xorq	%r14, %rbx
-	.loc 1 221 23
-	movq	%r8, 48(%rsp)
-	.loc 1 221 35
-	movq	%r12, %r8
-	.loc 1 221 45
-	notq	%r8
-	.loc 1 221 57
-	andq	%rbx, %r8
-	.loc 1 221 69
-	xorq	%r8, %rcx
-	.loc 1 221 80
-	movq	240(%rsp), %rbx
-	.loc 1 222 2
+	.loc 1 183 44
+	andq	120(%rsp), %r10
+	.loc 1 183 55
+	movq	%r11, 160(%rsp)
+	.loc 1 183 65
+	movq	272(%rsp), %r11
+	.loc 1 183 75
+	movq	%r9, 152(%rsp)
+	.loc 1 183 85
+	movq	%r11, %r9
+	.loc 1 184 2
+	xorq	120(%rsp), %r9
+	.loc 1 184 13
+	xorq	%r9, %r10
+	.loc 1 184 23
+	movq	%r13, %r11
+	.loc 1 184 32
+	xorq	248(%rsp), %r11
+	.loc 1 184 43
+	movq	%r9, 200(%rsp)
+	.loc 1 184 53
+	movq	%r11, %r9
+	.loc 1 184 62
+	notq	%r9
+	.loc 1 184 72
+	andq	%r12, %r9
+	.loc 1 184 82
+	xorq	%rbx, %r13
+	.loc 1 185 2
+	xorq	%r13, %r9
+	.loc 1 185 12
+	movq	%rbx, 144(%rsp)
+	.loc 1 185 23
+	movq	112(%rsp), %rbx
+	.loc 1 185 34
+	movq	%r11, 136(%rsp)
+	.loc 1 185 44
+	movq	%r13, %r11
+	.loc 1 185 53
+	xorq	%rbx, %r11
+	.loc 1 185 64
+	movq	%r13, 128(%rsp)
+	.loc 1 185 74
+	movq	%r12, %r13
+	.loc 1 185 83
+	andq	%r11, %r13
+	.loc 1 186 2
+	movq	%r8, %rbx
+	.loc 1 186 13
+	xorq	176(%rsp), %rbx
+	.loc 1 186 24
+	movq	%r8, 328(%rsp)
+	.loc 1 186 35
 	movq	%r13, %r8
-	.loc 1 222 12
+	.loc 1 186 45
 	xorq	%rbx, %r8
-	.loc 1 222 24
-	orq 	%r12, %r8
-	.loc 1 222 35
-	xorq	%r8, %r13
-	.loc 1 222 46
-	movq	288(%rsp), %r8
-	.loc 1 222 59
-	movq	%rdx, 56(%rsp)
-	.loc 1 222 70
-	movq	%r14, %rdx
-	.loc 1 222 79
-	xorq	%r8, %rdx
-	.loc 1 222 90
-	orq 	%r12, %rdx
-	.loc 1 223 2
-	xorq	%rdx, %r14
-	.loc 1 223 12
-	movq	%rbx, %rdx
-	.loc 1 223 22
-	xorq	88(%rsp), %rdx
-	.loc 1 223 35
-	movq	%r9, 64(%rsp)
-	.loc 1 223 46
-	movq	%r12, %r9
-	.loc 1 223 55
-	notq	%r9
-	.loc 1 223 65
-	andq	%rdx, %r9
-	.loc 1 223 75
-	xorq	%r9, %rbx
-	.loc 1 223 86
-	movq	%r8, %r9
-	.loc 1 224 2
-	xorq	80(%rsp), %r9
-	.loc 1 224 15
-	movq	%r12, %rdx
-	.loc 1 224 24
-	notq	%rdx
-	.loc 1 224 34
-	andq	%r9, %rdx
-	.loc 1 224 44
-	xorq	%rdx, %r8
-	.loc 1 224 55
-	movq	208(%rsp), %r9
-	.loc 1 224 67
-	movq	%r9, %rdx
-	.loc 1 224 76
-	notq	%rdx
-	.loc 1 224 86
-	andq	%r12, %rdx
-	.loc 1 225 2
-	movq	%r8, 72(%rsp)
-	.loc 1 225 14
-	movq	8(%rsp), %r8
-	.loc 1 225 26
-	movq	%r10, 80(%rsp)
-	.loc 1 225 38
-	movq	%r8, %r10
-	.loc 1 225 48
-	notq	%r10
-	.loc 1 225 58
-	andq	%rdx, %r10
-	.loc 1 225 68
-	movq	%r11, 88(%rsp)
-	.loc 1 225 80
-	movq	328(%rsp), %r11
-	.loc 1 226 2
-	movq	%r15, 96(%rsp)
-	.loc 1 226 14
-	movq	%r11, %r15
-	.loc 1 226 23
-	notq	%r15
-	.loc 1 226 33
-	andq	%r10, %r15
-	.loc 1 226 43
-	xorq	216(%rsp), %r15
-	.loc 1 226 56
-	movq	%rbp, 112(%rsp)
-	.loc 1 226 68
-	movq	400(%rsp), %rbp
-	.loc 1 226 80
-	notq	%r15
-	.loc 1 226 90
-	andq	%rbp, %r15
-	.loc 1 227 2
-	xorq	392(%rsp), %r15
-	.loc 1 227 15
-	movq	%rcx, 128(%rsp)
-	.loc 1 227 27
-	movq	%r12, %rcx
-	.loc 1 227 36
+	.loc 1 186 57
+	movq	%r12, 336(%rsp)
+	.loc 1 186 67
+	movq	%r11, %r12
+	.loc 1 186 76
+	xorq	264(%rsp), %r12
+	.loc 1 186 87
+	xorq	%r12, %r13
+	.loc 1 187 2
+	movq	%r11, 344(%rsp)
+	.loc 1 187 12
+	movq	104(%rsp), %r11
+	.loc 1 187 22
+	movq	%r12, 104(%rsp)
+	.loc 1 187 32
+	movq	%r11, %r12
+	.loc 1 187 41
+	orq 	40(%rsp), %r12
+	.loc 1 187 51
+	movq	%rbx, 352(%rsp)
+	.loc 1 187 62
+	movq	32(%rsp), %rbx
+	.loc 1 187 72
+	movq	%rcx, 360(%rsp)
+	.loc 1 188 2
+	orq 	48(%rsp), %rbx
+	.loc 1 188 12
+	orq 	%rbx, %r12
+	.loc 1 188 22
+	movq	%r15, %rcx
+	.loc 1 188 31
 	notq	%rcx
-	.loc 1 227 46
-	andq	%r9, %rcx
-	.loc 1 227 56
-	movq	%r8, %r9
-	.loc 1 227 66
-	orq 	%rcx, %r9
-	.loc 1 227 76
-	notq	%r9
-	.loc 1 227 86
-	andq	%r9, %r15
-	.loc 1 228 2
-	xorq	232(%rsp), %r15
-	.loc 1 228 15
-	movq	%r12, 136(%rsp)
-	.loc 1 228 27
-	movq	176(%rsp), %r12
-	.loc 1 228 39
-	notq	%r15
-	.loc 1 228 49
-	andq	%r12, %r15
-	.loc 1 228 59
-	movq	%r13, 216(%rsp)
-	.loc 1 228 71
-	movq	256(%rsp), %r13
-	.loc 1 228 83
-	xorq	%r13, %r15
-	.loc 1 229 2
-	notq	%rdx
-	.loc 1 229 12
-	andq	%r8, %rdx
-	.loc 1 229 23
-	notq	%rdx
-	.loc 1 229 33
-	notq	%r15
-	.loc 1 229 43
-	andq	%rdx, %r15
-	.loc 1 229 53
-	xorq	104(%rsp), %r15
-	.loc 1 229 66
-	movq	%r14, 104(%rsp)
-	.loc 1 229 78
-	movq	384(%rsp), %r14
-	.loc 1 229 90
-	andq	%r14, %r15
-	.loc 1 230 2
-	xorq	336(%rsp), %r15
-	.loc 1 230 15
-	andq	%r8, %rcx
-	.loc 1 230 26
-	notq	%rcx
-	.loc 1 230 36
-	notq	%r15
-	.loc 1 230 46
-	andq	%rcx, %r15
-	.loc 1 230 56
-	movq	120(%rsp), %r8
-	.loc 1 230 69
-	xorq	392(%rsp), %r8
-	.loc 1 230 83
-	xorq	%r8, %r15
-	.loc 1 231 2
-	xorq	152(%rsp), %r8
-	.loc 1 231 16
-	movq	%rbx, 120(%rsp)
-	.loc 1 231 29
+	.loc 1 188 41
+	andq	%rdx, %rcx
+	.loc 1 188 51
+	movq	%rdx, 368(%rsp)
+	.loc 1 188 61
+	movq	%rbp, %rdx
+	.loc 1 188 70
+	andq	%r14, %rdx
+	.loc 1 188 80
+	movq	%rbp, %rbx
+	.loc 1 188 90
+	xorq	%r14, %rbx
+	.loc 1 189 2
+	andq	%rbx, %rcx
+	.loc 1 189 13
+	orq 	%rcx, %rdx
+	.loc 1 189 23
+	movq	80(%rsp), %rcx
+	.loc 1 189 33
 	movq	%r10, %rbx
-	.loc 1 231 39
-	andq	%r8, %rbx
-	.loc 1 231 51
-	xorq	32(%rsp), %r8
-	.loc 1 231 64
-	xorq	%r8, %rbx
-	.loc 1 231 76
+	.loc 1 189 43
 	notq	%rbx
-	.loc 1 231 88
-	andq	%rbp, %rbx
-	.loc 1 232 2
-	movq	%r15, 152(%rsp)
-	.loc 1 232 14
-	movq	%r8, %r15
-	.loc 1 232 24
-	xorq	376(%rsp), %r15
-	.loc 1 232 37
-	xorq	%r15, %rbx
-	.loc 1 232 48
-	notq	%rbx
-	.loc 1 232 60
-	andq	%r9, %rbx
-	.loc 1 232 71
-	xorq	296(%rsp), %rbx
-	.loc 1 232 85
-	notq	%rbx
-	.loc 1 233 2
-	andq	%r12, %rbx
-	.loc 1 233 13
-	xorq	304(%rsp), %r8
-	.loc 1 233 27
-	xorq	%r8, %rbx
-	.loc 1 233 39
-	notq	%rbx
-	.loc 1 233 51
-	andq	%rdx, %rbx
-	.loc 1 233 62
-	xorq	16(%rsp), %r8
-	.loc 1 233 75
-	xorq	%r8, %rbx
-	.loc 1 233 87
-	andq	%r14, %rbx
-	.loc 1 234 2
-	xorq	312(%rsp), %rbx
-	.loc 1 234 16
-	notq	%rbx
-	.loc 1 234 28
+	.loc 1 189 55
 	andq	%rcx, %rbx
-	.loc 1 234 39
-	movq	%rcx, 232(%rsp)
-	.loc 1 234 51
-	movq	%r13, %rcx
-	.loc 1 234 60
-	xorq	%r8, %rcx
-	.loc 1 234 71
-	xorq	%rcx, %rbx
-	.loc 1 234 82
+	.loc 1 189 66
+	movq	%rbp, 376(%rsp)
+	.loc 1 189 85
+	xorq	%r10, %rcx
+	.loc 1 190 2
+	notq	%rcx
+	.loc 1 190 12
+	andq	%rdx, %rcx
+	.loc 1 190 22
+	orq 	%rcx, %rbx
+	.loc 1 190 33
+	movq	72(%rsp), %rcx
+	.loc 1 190 43
+	movq	%r9, %rdx
+	.loc 1 190 52
+	notq	%rdx
+	.loc 1 190 62
+	andq	%rcx, %rdx
+	.loc 1 190 81
+	xorq	%r9, %rcx
+	.loc 1 190 91
+	notq	%rcx
+	.loc 1 191 2
+	andq	%rbx, %rcx
+	.loc 1 191 13
+	orq 	%rcx, %rdx
+	.loc 1 191 23
+	movq	64(%rsp), %rcx
+	.loc 1 191 33
+	movq	%rcx, %rbx
+	.loc 1 191 43
+	notq	%rbx
+	.loc 1 191 55
+	andq	%r8, %rbx
+	.loc 1 191 67
+	movq	%rcx, %rbp
+	.loc 1 191 76
+	xorq	%r8, %rbp
+	.loc 1 191 87
+	notq	%rbp
+	.loc 1 192 2
+	andq	%rdx, %rbp
+	.loc 1 192 12
+	orq 	%rbp, %rbx
+	.loc 1 192 23
+	movq	56(%rsp), %rbp
+	.loc 1 192 32
+	movq	%rbp, %rdx
+	.loc 1 192 41
+	notq	%rdx
+	.loc 1 192 51
+	andq	%r13, %rdx
+	.loc 1 192 61
+	xorq	%rbp, %r13
+	.loc 1 192 71
+	notq	%r13
+	.loc 1 192 81
+	andq	%rbx, %r13
+	.loc 1 193 2
+	orq 	%r13, %rdx
+	.loc 1 193 12
+	notq	%r12
+	.loc 1 193 22
+	andq	%rdx, %r12
+	.loc 1 193 32
+	xorq	96(%rsp), %r15
+	.loc 1 193 43
+	andq	%r12, %r15
+	.loc 1 193 53
+	xorq	96(%rsp), %r15
+	.loc 1 193 64
+	xorq	8(%rsp), %r14
+	.loc 1 193 74
+	andq	%r12, %r14
+	.loc 1 193 84
+	xorq	8(%rsp), %r14
+	.loc 1 194 2
+	xorq	288(%rsp), %r10
+	.loc 1 194 13
+	notq	%r10
+	.loc 1 194 23
+	andq	%r12, %r10
+	.loc 1 194 33
+	xorq	288(%rsp), %r10
+	.loc 1 194 44
+	xorq	312(%rsp), %r9
+	.loc 1 194 55
+	notq	%r9
+	.loc 1 194 65
+	andq	%r12, %r9
+	.loc 1 194 75
+	xorq	312(%rsp), %r9
+	.loc 1 194 86
+	xorq	320(%rsp), %r8
+	.loc 1 195 2
+	andq	%r12, %r8
+	.loc 1 195 13
+	xorq	320(%rsp), %r8
+	.loc 1 195 25
+	movq	%rbp, %r13
+	.loc 1 195 34
+	andq	%r12, %r13
+	.loc 1 195 44
+	orq 	%r13, %r11
+	.loc 1 195 54
+	movq	%rcx, %r13
+	.loc 1 195 63
+	andq	%r12, %r13
+	.loc 1 195 73
+	orq 	32(%rsp), %r13
+	.loc 1 195 83
+	movq	72(%rsp), %rdx
+	.loc 1 196 2
+	movq	%rdx, %rbx
+	.loc 1 196 12
+	notq	%rbx
+	.loc 1 196 24
+	andq	%r12, %rbx
+	.loc 1 196 35
+	orq 	40(%rsp), %rbx
+	.loc 1 196 46
+	movq	%r8, 40(%rsp)
+	.loc 1 196 56
+	movq	80(%rsp), %r8
+	.loc 1 196 67
+	movq	%r9, 80(%rsp)
+	.loc 1 196 76
+	movq	%r8, %r9
+	.loc 1 196 86
+	notq	%r9
+	.loc 1 197 2
+	andq	%r12, %r9
+	.loc 1 197 12
+	orq 	48(%rsp), %r9
+	.loc 1 197 22
+	movq	%r10, 48(%rsp)
+	.loc 1 197 31
+	movq	376(%rsp), %r10
+	.loc 1 197 41
+	movq	%r14, 376(%rsp)
+	.loc 1 197 50
+	movq	%rbp, %r14
+	.loc 1 197 59
+	xorq	%r10, %r14
+	.loc 1 197 69
+	notq	%r14
+	.loc 1 197 79
+	andq	%r12, %r14
+	.loc 1 197 89
+	xorq	%r14, %rbp
+	.loc 1 198 2
+	movq	368(%rsp), %r14
+	.loc 1 198 12
+	movq	%r15, 368(%rsp)
+	.loc 1 198 21
+	movq	%rcx, %r15
+	.loc 1 198 30
+	xorq	%r14, %r15
+	.loc 1 198 40
+	notq	%r15
+	.loc 1 198 50
+	andq	%r12, %r15
+	.loc 1 198 60
+	xorq	%r15, %rcx
+	.loc 1 198 70
+	movq	%rdx, %r15
+	.loc 1 198 79
+	xorq	360(%rsp), %r15
+	.loc 1 198 90
+	andq	%r12, %r15
+	.loc 1 199 2
+	xorq	%r15, %rdx
+	.loc 1 199 12
+	movq	%r8, %r15
+	.loc 1 199 22
+	xorq	152(%rsp), %r15
+	.loc 1 199 33
+	andq	%r12, %r15
+	.loc 1 199 43
 	xorq	%r15, %r8
+	.loc 1 199 54
+	movq	%r10, %r15
+	.loc 1 199 63
+	xorq	160(%rsp), %r15
+	.loc 1 199 74
+	andq	%r12, %r15
+	.loc 1 199 84
+	xorq	%r15, %r10
+	.loc 1 200 2
+	movq	%r14, %r15
+	.loc 1 200 11
+	xorq	168(%rsp), %r15
+	.loc 1 200 22
+	andq	%r12, %r15
+	.loc 1 200 32
+	xorq	%r15, %r14
+	.loc 1 200 42
+	movq	208(%rsp), %r15
+	.loc 1 200 52
+	movq	%r14, 208(%rsp)
+	.loc 1 200 62
+	movq	%r15, %r14
+	.loc 1 200 71
+	xorq	352(%rsp), %r14
+	.loc 1 200 82
+	movq	%r10, 168(%rsp)
+	.loc 1 200 92
+	movq	%r12, %r10
+	.loc 1 201 2
+	orq 	184(%rsp), %r10
+	.loc 1 201 12
+	notq	%r10
+	.loc 1 201 22
+	movq	%rbx, 160(%rsp)
+	.loc 1 201 33
+	movq	%r14, %rbx
+	.loc 1 201 43
+	notq	%rbx
+	.loc 1 201 55
+	andq	%r10, %rbx
+	.loc 1 201 66
+	movq	%r9, 152(%rsp)
+	.loc 1 201 76
+	movq	%r14, %r9
+	.loc 1 201 85
+	xorq	240(%rsp), %r9
+	.loc 1 202 2
+	xorq	%r9, %rbx
+	.loc 1 202 13
+	movq	%r9, 240(%rsp)
+	.loc 1 202 23
+	movq	336(%rsp), %r9
+	.loc 1 202 33
+	notq	%rbx
+	.loc 1 202 45
+	andq	%r9, %rbx
+	.loc 1 202 56
+	movq	%rbp, 360(%rsp)
+	.loc 1 202 66
+	movq	200(%rsp), %rbp
+	.loc 1 202 76
+	xorq	280(%rsp), %rbp
+	.loc 1 202 87
+	xorq	%rbp, %rbx
+	.loc 1 203 2
+	movq	%rcx, 200(%rsp)
+	.loc 1 203 12
+	movq	%r12, %rcx
+	.loc 1 203 21
+	andq	184(%rsp), %rcx
+	.loc 1 203 31
+	notq	%rcx
+	.loc 1 203 41
+	notq	%rbx
+	.loc 1 203 53
+	andq	%rcx, %rbx
+	.loc 1 203 64
+	xorq	120(%rsp), %rbx
+	.loc 1 203 76
+	movq	%r12, 120(%rsp)
+	.loc 1 203 86
+	movq	256(%rsp), %r12
+	.loc 1 204 2
+	movq	%rdx, 72(%rsp)
+	.loc 1 204 12
+	movq	%r12, %rdx
+	.loc 1 204 21
+	xorq	104(%rsp), %rdx
+	.loc 1 204 32
+	movq	%r10, %r12
+	.loc 1 204 41
+	andq	%rdx, %r12
+	.loc 1 204 51
+	movq	%r8, 32(%rsp)
+	.loc 1 204 62
+	movq	%rbp, %r8
+	.loc 1 204 72
+	xorq	(%rsp), %r8
+	.loc 1 204 83
+	xorq	%r8, %r12
+	.loc 1 205 2
+	notq	%r12
+	.loc 1 205 12
+	andq	%r9, %r12
+	.loc 1 205 22
+	xorq	%rdx, %r15
+	.loc 1 205 32
+	xorq	%r15, %r12
+	.loc 1 205 42
+	andq	%rcx, %r12
+	.loc 1 205 52
+	movq	112(%rsp), %rdx
+	.loc 1 205 62
+	movq	%rdx, %r8
+	.loc 1 205 72
+	xorq	136(%rsp), %r8
+	.loc 1 205 84
+	xorq	%r8, %r12
+	.loc 1 206 2
+	movq	%r12, 112(%rsp)
+	.loc 1 206 12
+	movq	%r14, %r12
+	.loc 1 206 21
+	xorq	216(%rsp), %r12
+	.loc 1 206 32
+	movq	%r14, 216(%rsp)
+	.loc 1 206 42
+	movq	%r12, %r14
+	.loc 1 206 51
+	notq	%r14
+	.loc 1 206 61
+	andq	%r10, %r14
+	.loc 1 206 71
+	xorq	104(%rsp), %r8
+	.loc 1 206 83
+	xorq	%r8, %r14
+	.loc 1 207 2
+	notq	%r14
+	.loc 1 207 12
+	andq	%r9, %r14
+	.loc 1 207 22
+	xorq	344(%rsp), %r15
+	.loc 1 207 33
+	xorq	%r15, %r14
+	.loc 1 207 43
+	andq	%rcx, %r14
+	.loc 1 207 53
+	movq	%r15, 320(%rsp)
+	.loc 1 207 63
+	movq	%rbp, %r15
+	.loc 1 207 72
+	xorq	%r12, %r15
+	.loc 1 207 82
+	xorq	%r15, %r14
+	.loc 1 208 2
+	movq	%rbp, 312(%rsp)
+	.loc 1 208 12
+	movq	%r8, %rbp
+	.loc 1 208 22
+	xorq	280(%rsp), %rbp
+	.loc 1 208 33
+	movq	%r8, 288(%rsp)
+	.loc 1 208 44
+	movq	%rbp, %r8
+	.loc 1 208 54
+	notq	%r8
+	.loc 1 208 66
+	andq	%r10, %r8
+	.loc 1 208 77
+	movq	%r14, 8(%rsp)
+	.loc 1 208 87
+	movq	%rbp, %r14
+	.loc 1 209 2
+	xorq	128(%rsp), %r14
+	.loc 1 209 13
+	xorq	%r14, %r8
+	.loc 1 209 24
+	andq	%r9, %r8
+	.loc 1 209 35
+	movq	%r14, 128(%rsp)
+	.loc 1 209 45
+	movq	%r15, %r14
+	.loc 1 209 54
+	xorq	352(%rsp), %r14
+	.loc 1 209 65
+	xorq	%r14, %r8
+	.loc 1 209 76
+	andq	%rcx, %r8
+	.loc 1 209 87
+	xorq	%r14, %rdx
+	.loc 1 210 2
+	xorq	%rdx, %r8
+	.loc 1 210 13
+	xorq	%rbp, %r15
+	.loc 1 210 23
+	movq	%r10, %r14
+	.loc 1 210 32
+	andq	%r15, %r14
+	.loc 1 210 42
+	andq	%r9, %r14
+	.loc 1 210 52
+	movq	%rbp, 352(%rsp)
+	.loc 1 210 62
+	movq	%r15, %rbp
+	.loc 1 210 71
+	xorq	344(%rsp), %rbp
+	.loc 1 210 82
+	xorq	%rbp, %r14
+	.loc 1 211 2
+	andq	%rcx, %r14
+	.loc 1 211 12
+	movq	%r15, 96(%rsp)
+	.loc 1 211 22
+	movq	%r12, %r15
+	.loc 1 211 31
+	xorq	%rbp, %r15
+	.loc 1 211 41
+	xorq	%r14, %r15
+	.loc 1 211 51
+	xorq	264(%rsp), %rbp
+	.loc 1 211 62
+	xorq	%rbp, %r14
+	.loc 1 211 72
+	movq	%r12, 56(%rsp)
+	.loc 1 211 82
+	movq	%r11, %r12
+	.loc 1 211 91
+	orq 	%r13, %r12
+	.loc 1 212 2
+	movq	%rdx, 64(%rsp)
+	.loc 1 212 12
+	movq	32(%rsp), %rdx
+	.loc 1 212 22
+	movq	%rcx, 384(%rsp)
+	.loc 1 212 32
+	movq	%rbx, %rcx
+	.loc 1 212 42
+	notq	%rcx
+	.loc 1 212 52
+	andq	%rdx, %rcx
+	.loc 1 212 62
+	movq	112(%rsp), %r9
+	.loc 1 212 72
+	movq	%rbp, 112(%rsp)
+	.loc 1 212 82
+	movq	72(%rsp), %rbp
+	.loc 1 213 2
+	movq	%r10, 392(%rsp)
+	.loc 1 213 12
+	movq	%r9, %r10
+	.loc 1 213 21
+	notq	%r10
+	.loc 1 213 31
+	andq	%rbp, %r10
+	.loc 1 213 50
+	xorq	%r9, %rbp
+	.loc 1 213 60
+	notq	%rbp
+	.loc 1 213 70
+	andq	%rcx, %rbp
+	.loc 1 213 80
+	orq 	%rbp, %r10
+	.loc 1 213 90
+	movq	200(%rsp), %rcx
+	.loc 1 214 2
+	movq	8(%rsp), %rdx
+	.loc 1 214 12
+	movq	%rcx, %rbp
+	.loc 1 214 21
+	orq 	%rdx, %rbp
+	.loc 1 214 31
+	movq	%r13, 8(%rsp)
+	.loc 1 214 50
+	xorq	%rdx, %rcx
+	.loc 1 214 60
+	andq	%rcx, %r10
+	.loc 1 214 70
+	notq	%r10
+	.loc 1 214 80
+	andq	%rbp, %r10
+	.loc 1 214 90
+	movq	360(%rsp), %rcx
+	.loc 1 215 2
+	movq	%r8, %r13
+	.loc 1 215 12
+	orq 	%rcx, %r13
+	.loc 1 215 31
+	xorq	%r8, %rcx
+	.loc 1 215 42
+	notq	%r10
+	.loc 1 215 52
+	andq	%rcx, %r10
+	.loc 1 215 62
+	notq	%r10
+	.loc 1 215 72
+	andq	%r13, %r10
+	.loc 1 215 82
+	movq	152(%rsp), %rcx
+	.loc 1 215 92
+	movq	%rcx, %r13
+	.loc 1 216 2
+	notq	%r13
+	.loc 1 216 12
+	andq	%r15, %r13
+	.loc 1 216 22
+	movq	%rcx, %rbp
+	.loc 1 216 31
+	xorq	%r15, %rbp
+	.loc 1 216 41
+	orq 	%rbp, %r10
+	.loc 1 216 51
+	notq	%r13
+	.loc 1 216 61
+	andq	%r10, %r13
+	.loc 1 216 71
+	movq	160(%rsp), %rbp
+	.loc 1 216 81
+	movq	%rbp, %r10
+	.loc 1 216 90
+	notq	%r10
+	.loc 1 217 2
+	andq	%r14, %r10
+	.loc 1 217 12
+	xorq	%rbp, %r14
+	.loc 1 217 22
+	orq 	%r14, %r13
+	.loc 1 217 32
+	notq	%r10
+	.loc 1 217 42
+	andq	%r13, %r10
+	.loc 1 217 52
+	orq 	%r10, %r12
+	.loc 1 217 62
+	xorq	368(%rsp), %rbx
+	.loc 1 217 73
+	movq	%r12, %r10
+	.loc 1 217 82
+	notq	%r10
+	.loc 1 218 2
+	andq	%rbx, %r10
+	.loc 1 218 13
+	xorq	368(%rsp), %r10
+	.loc 1 218 23
+	xorq	376(%rsp), %r9
+	.loc 1 218 33
+	orq 	%r12, %r9
+	.loc 1 218 43
+	xorq	376(%rsp), %r9
+	.loc 1 218 53
+	xorq	48(%rsp), %rdx
+	.loc 1 218 63
+	orq 	%r12, %rdx
+	.loc 1 218 73
+	xorq	48(%rsp), %rdx
+	.loc 1 218 83
+	xorq	80(%rsp), %r8
+	.loc 1 219 2
+	orq 	%r12, %r8
+	.loc 1 219 13
+	xorq	80(%rsp), %r8
+	.loc 1 219 24
+	xorq	40(%rsp), %r15
+	.loc 1 219 34
+	movq	%r12, %r14
+	.loc 1 219 43
+	notq	%r14
+	.loc 1 219 53
+	andq	%r15, %r14
+	.loc 1 219 63
+	xorq	40(%rsp), %r14
+	.loc 1 219 73
+	movq	%r12, %r15
+	.loc 1 219 82
+	notq	%r15
+	.loc 1 220 2
+	andq	%rbp, %r15
+	.loc 1 220 12
+	orq 	%r15, %r11
+	.loc 1 220 22
+	movq	%r12, %r15
+	.loc 1 220 31
+	notq	%r15
+	.loc 1 220 41
+	andq	%rcx, %r15
+	.loc 1 220 51
+	orq 	8(%rsp), %r15
+	.loc 1 220 62
+	movq	360(%rsp), %r13
+	.loc 1 220 72
+	movq	%rbp, %rbx
+	.loc 1 220 82
+	xorq	%r13, %rbx
+	.loc 1 221 2
+	movq	%r14, 360(%rsp)
+	.loc 1 221 11
+	movq	%r12, %r14
+	.loc 1 221 20
+	notq	%r14
+	.loc 1 221 30
+	andq	%rbx, %r14
+	.loc 1 221 41
+	xorq	%r14, %rbp
+	.loc 1 221 51
+	movq	200(%rsp), %r14
+	.loc 1 221 61
+	movq	%rcx, %rbx
+	.loc 1 221 71
+	xorq	%r14, %rbx
+	.loc 1 221 82
+	movq	%r8, 200(%rsp)
+	.loc 1 222 2
+	movq	%r12, %r8
+	.loc 1 222 12
+	notq	%r8
+	.loc 1 222 24
+	andq	%rbx, %r8
+	.loc 1 222 36
+	xorq	%r8, %rcx
+	.loc 1 222 47
+	movq	72(%rsp), %rbx
+	.loc 1 222 58
+	movq	%r13, %r8
+	.loc 1 222 68
+	xorq	%rbx, %r8
+	.loc 1 222 80
+	orq 	%r12, %r8
+	.loc 1 223 2
+	xorq	%r8, %r13
+	.loc 1 223 13
+	movq	32(%rsp), %r8
+	.loc 1 223 24
+	movq	%rdx, 32(%rsp)
+	.loc 1 223 33
+	movq	%r14, %rdx
+	.loc 1 223 42
+	xorq	%r8, %rdx
+	.loc 1 223 53
+	orq 	%r12, %rdx
+	.loc 1 223 63
+	xorq	%rdx, %r14
+	.loc 1 223 73
+	movq	%rbx, %rdx
+	.loc 1 223 83
+	xorq	168(%rsp), %rdx
+	.loc 1 224 2
+	movq	%r9, 168(%rsp)
+	.loc 1 224 11
+	movq	%r12, %r9
+	.loc 1 224 20
+	notq	%r9
+	.loc 1 224 30
+	andq	%rdx, %r9
+	.loc 1 224 40
+	xorq	%r9, %rbx
+	.loc 1 224 51
+	movq	%r8, %r9
+	.loc 1 224 61
+	xorq	208(%rsp), %r9
+	.loc 1 224 72
+	movq	%r12, %rdx
+	.loc 1 224 81
+	notq	%rdx
+	.loc 1 224 91
+	andq	%r9, %rdx
+	.loc 1 225 2
+	xorq	%rdx, %r8
+	.loc 1 225 13
+	movq	120(%rsp), %r9
+	.loc 1 225 23
+	movq	%r9, %rdx
+	.loc 1 225 32
+	notq	%rdx
+	.loc 1 225 42
+	andq	%r12, %rdx
+	.loc 1 225 52
+	movq	%r8, 208(%rsp)
+	.loc 1 225 62
+	movq	184(%rsp), %r8
+	.loc 1 225 72
+	movq	%r10, 72(%rsp)
+	.loc 1 225 82
+	movq	%r8, %r10
+	.loc 1 226 2
+	notq	%r10
+	.loc 1 226 12
+	andq	%rdx, %r10
+	.loc 1 226 22
+	movq	%r11, 8(%rsp)
+	.loc 1 226 32
+	movq	320(%rsp), %r11
+	.loc 1 226 42
+	movq	%r15, 320(%rsp)
+	.loc 1 226 52
+	movq	%r11, %r15
+	.loc 1 226 61
+	notq	%r15
+	.loc 1 226 71
+	andq	%r10, %r15
+	.loc 1 226 81
+	xorq	216(%rsp), %r15
+	.loc 1 227 2
+	movq	%rbp, 216(%rsp)
+	.loc 1 227 12
+	movq	392(%rsp), %rbp
+	.loc 1 227 22
+	notq	%r15
+	.loc 1 227 32
+	andq	%rbp, %r15
+	.loc 1 227 42
+	xorq	112(%rsp), %r15
+	.loc 1 227 53
+	movq	%rcx, 392(%rsp)
+	.loc 1 227 63
+	movq	%r12, %rcx
+	.loc 1 227 72
+	notq	%rcx
+	.loc 1 227 82
+	andq	%r9, %rcx
+	.loc 1 228 2
+	movq	%r8, %r9
+	.loc 1 228 12
+	orq 	%rcx, %r9
+	.loc 1 228 22
+	notq	%r9
+	.loc 1 228 32
+	andq	%r9, %r15
+	.loc 1 228 42
+	xorq	232(%rsp), %r15
+	.loc 1 228 53
+	movq	%r12, 232(%rsp)
+	.loc 1 228 63
+	movq	336(%rsp), %r12
+	.loc 1 228 73
+	notq	%r15
+	.loc 1 228 83
+	andq	%r12, %r15
+	.loc 1 229 2
+	movq	%r13, 336(%rsp)
+	.loc 1 229 12
+	movq	256(%rsp), %r13
+	.loc 1 229 22
+	xorq	%r13, %r15
+	.loc 1 229 32
+	notq	%rdx
+	.loc 1 229 42
+	andq	%r8, %rdx
+	.loc 1 229 53
+	notq	%rdx
+	.loc 1 229 63
+	notq	%r15
+	.loc 1 229 73
+	andq	%rdx, %r15
+	.loc 1 229 83
+	xorq	192(%rsp), %r15
+	.loc 1 230 2
+	movq	%r14, 192(%rsp)
+	.loc 1 230 12
+	movq	384(%rsp), %r14
+	.loc 1 230 22
+	andq	%r14, %r15
+	.loc 1 230 32
+	xorq	312(%rsp), %r15
+	.loc 1 230 43
+	andq	%r8, %rcx
+	.loc 1 230 54
+	notq	%rcx
+	.loc 1 230 64
+	notq	%r15
+	.loc 1 230 74
+	andq	%rcx, %r15
+	.loc 1 230 84
+	movq	240(%rsp), %r8
+	.loc 1 231 2
+	xorq	112(%rsp), %r8
+	.loc 1 231 14
+	xorq	%r8, %r15
+	.loc 1 231 25
+	xorq	136(%rsp), %r8
+	.loc 1 231 37
+	movq	%rbx, 136(%rsp)
+	.loc 1 231 48
+	movq	%r10, %rbx
+	.loc 1 231 58
+	andq	%r8, %rbx
+	.loc 1 231 70
+	xorq	(%rsp), %r8
+	.loc 1 231 81
+	xorq	%r8, %rbx
+	.loc 1 232 2
+	notq	%rbx
+	.loc 1 232 14
+	andq	%rbp, %rbx
+	.loc 1 232 25
+	movq	%r15, 112(%rsp)
+	.loc 1 232 35
+	movq	%r8, %r15
+	.loc 1 232 45
+	xorq	64(%rsp), %r15
+	.loc 1 232 56
+	xorq	%r15, %rbx
+	.loc 1 232 67
+	notq	%rbx
+	.loc 1 232 79
+	andq	%r9, %rbx
+	.loc 1 233 2
+	xorq	296(%rsp), %rbx
+	.loc 1 233 14
+	notq	%rbx
+	.loc 1 233 26
+	andq	%r12, %rbx
+	.loc 1 233 37
+	xorq	88(%rsp), %r8
+	.loc 1 233 49
+	xorq	%r8, %rbx
+	.loc 1 233 61
+	notq	%rbx
+	.loc 1 233 73
+	andq	%rdx, %rbx
+	.loc 1 233 84
+	xorq	16(%rsp), %r8
+	.loc 1 234 2
+	xorq	%r8, %rbx
+	.loc 1 234 14
+	andq	%r14, %rbx
+	.loc 1 234 25
+	xorq	304(%rsp), %rbx
+	.loc 1 234 37
+	notq	%rbx
+	.loc 1 234 49
+	andq	%rcx, %rbx
+	.loc 1 234 60
+	movq	%rcx, 304(%rsp)
+	.loc 1 234 70
+	movq	%r13, %rcx
+	.loc 1 234 79
+	xorq	%r8, %rcx
+	.loc 1 234 90
+	xorq	%rcx, %rbx
 	.loc 1 235 2
+	xorq	%r15, %r8
+	.loc 1 235 13
 	movq	%r8, %rcx
-	.loc 1 235 12
+	.loc 1 235 23
 	notq	%rcx
-	.loc 1 235 22
+	.loc 1 235 33
 	andq	%r10, %rcx
-	.loc 1 235 32
-	xorq	192(%rsp), %rcx
-	.loc 1 235 45
+	.loc 1 235 43
+	xorq	104(%rsp), %rcx
+	.loc 1 235 54
 	notq	%rcx
-	.loc 1 235 55
+	.loc 1 235 64
 	andq	%rbp, %rcx
-	.loc 1 235 65
-	movq	%rbx, 192(%rsp)
-	.loc 1 235 78
+	.loc 1 235 74
+	movq	%rbx, 104(%rsp)
+	.loc 1 235 85
 	movq	%r8, %rbx
 	.loc 1 236 2
-	xorq	168(%rsp), %rbx
-	.loc 1 236 16
+	xorq	328(%rsp), %rbx
+	.loc 1 236 14
 	xorq	%rbx, %rcx
-	.loc 1 236 27
+	.loc 1 236 25
 	andq	%r9, %rcx
-	.loc 1 236 37
-	xorq	344(%rsp), %r8
-	.loc 1 236 51
+	.loc 1 236 35
+	xorq	288(%rsp), %r8
+	.loc 1 236 47
 	xorq	%r8, %rcx
-	.loc 1 236 62
+	.loc 1 236 58
 	notq	%rcx
-	.loc 1 236 72
+	.loc 1 236 68
 	andq	%r12, %rcx
-	.loc 1 236 82
-	xorq	200(%rsp), %rcx
-	.loc 1 237 2
+	.loc 1 236 78
+	xorq	352(%rsp), %rcx
+	.loc 1 236 89
 	andq	%rdx, %rcx
-	.loc 1 237 12
+	.loc 1 237 2
 	xorq	%r8, %r11
-	.loc 1 237 23
+	.loc 1 237 13
 	xorq	%r11, %rcx
-	.loc 1 237 33
+	.loc 1 237 23
 	andq	%r14, %rcx
-	.loc 1 237 43
+	.loc 1 237 33
 	movq	%r11, %rbx
-	.loc 1 237 53
+	.loc 1 237 43
 	xorq	248(%rsp), %rbx
-	.loc 1 237 67
+	.loc 1 237 55
 	xorq	%rbx, %rcx
-	.loc 1 237 78
-	andq	232(%rsp), %rcx
-	.loc 1 238 2
-	xorq	360(%rsp), %rcx
-	.loc 1 238 15
+	.loc 1 237 66
+	andq	304(%rsp), %rcx
+	.loc 1 237 77
+	xorq	96(%rsp), %rcx
+	.loc 1 237 88
 	xorq	%r13, %rbx
-	.loc 1 238 26
+	.loc 1 238 2
 	movq	%r10, %r8
-	.loc 1 238 36
+	.loc 1 238 12
 	andq	%rbx, %r8
-	.loc 1 238 48
+	.loc 1 238 24
 	xorq	296(%rsp), %rbx
-	.loc 1 238 62
+	.loc 1 238 36
 	xorq	%rbx, %r8
-	.loc 1 238 74
+	.loc 1 238 48
 	notq	%r8
-	.loc 1 238 86
+	.loc 1 238 60
 	andq	%rbp, %r8
-	.loc 1 239 2
-	xorq	304(%rsp), %r8
-	.loc 1 239 16
+	.loc 1 238 71
+	xorq	88(%rsp), %r8
+	.loc 1 238 83
 	andq	%r9, %r8
-	.loc 1 239 27
-	xorq	160(%rsp), %r8
-	.loc 1 239 41
+	.loc 1 239 2
+	xorq	128(%rsp), %r8
+	.loc 1 239 14
 	andq	%r12, %r8
-	.loc 1 239 52
+	.loc 1 239 25
 	xorq	%r13, %r8
-	.loc 1 239 63
+	.loc 1 239 36
 	andq	%rdx, %r8
-	.loc 1 239 74
+	.loc 1 239 47
 	xorq	224(%rsp), %rbx
-	.loc 1 239 88
+	.loc 1 239 59
 	xorq	%rbx, %r8
-	.loc 1 240 2
+	.loc 1 239 71
 	andq	%r14, %r8
-	.loc 1 240 13
-	movq	%rcx, 160(%rsp)
-	.loc 1 240 25
-	movq	184(%rsp), %rcx
-	.loc 1 240 37
+	.loc 1 239 82
+	movq	%rcx, 224(%rsp)
+	.loc 1 240 2
+	movq	344(%rsp), %rcx
+	.loc 1 240 12
 	xorq	%rcx, %r8
-	.loc 1 240 48
-	andq	232(%rsp), %r8
-	.loc 1 240 62
+	.loc 1 240 23
+	andq	304(%rsp), %r8
+	.loc 1 240 35
 	xorq	272(%rsp), %r8
-	.loc 1 240 76
-	andq	360(%rsp), %r10
-	.loc 1 240 89
+	.loc 1 240 47
+	andq	96(%rsp), %r10
+	.loc 1 240 58
 	xorq	%rbx, %r15
-	.loc 1 241 2
+	.loc 1 240 69
 	xorq	%r10, %r15
-	.loc 1 241 12
+	.loc 1 240 79
 	andq	%rbp, %r15
-	.loc 1 241 22
+	.loc 1 240 89
 	andq	%r9, %r15
-	.loc 1 241 32
+	.loc 1 241 2
 	andq	%r12, %r15
-	.loc 1 241 42
+	.loc 1 241 12
 	xorq	%r13, %r15
-	.loc 1 241 52
+	.loc 1 241 22
 	andq	%rdx, %r15
-	.loc 1 241 62
+	.loc 1 241 32
 	xorq	%r11, %r15
-	.loc 1 241 72
+	.loc 1 241 42
 	andq	%r14, %r15
-	.loc 1 241 82
+	.loc 1 241 52
 	xorq	%rcx, %r15
-	.loc 1 242 2
-	andq	232(%rsp), %r15
-	.loc 1 242 15
-	xorq	368(%rsp), %r15
-	.loc 1 242 28
+	.loc 1 241 62
+	andq	304(%rsp), %r15
+	.loc 1 241 73
+	xorq	56(%rsp), %r15
+	.loc 1 241 84
 	andq	%r10, %rbp
-	.loc 1 242 38
+	.loc 1 242 2
 	andq	%rbp, %r9
-	.loc 1 242 48
+	.loc 1 242 12
 	andq	%r9, %r12
-	.loc 1 242 58
+	.loc 1 242 22
 	xorq	%r12, %r13
-	.loc 1 242 68
+	.loc 1 242 32
 	andq	%r13, %rdx
-	.loc 1 242 78
+	.loc 1 242 42
 	xorq	%rdx, %r11
-	.loc 1 242 88
+	.loc 1 242 52
 	andq	%r11, %r14
-	.loc 1 243 2
+	.loc 1 242 62
 	xorq	%r14, %rcx
-	.loc 1 243 12
-	andq	232(%rsp), %rcx
-	.loc 1 243 25
+	.loc 1 242 72
+	andq	304(%rsp), %rcx
+	.loc 1 242 83
 	xorq	264(%rsp), %rcx
-	.loc 1 243 38
-	movq	152(%rsp), %r14
-	.loc 1 243 50
-	movq	120(%rsp), %rbp
-	.loc 1 243 62
+	.loc 1 243 2
+	movq	112(%rsp), %r14
+	.loc 1 243 12
+	movq	136(%rsp), %rbp
+	.loc 1 243 22
 	movq	%r14, %rdx
+	.loc 1 243 31
+	notq	%rdx
+	.loc 1 243 41
+	andq	%rbp, %rdx
+	.loc 1 243 51
+	movq	192(%rsp), %r10
+	.loc 1 243 61
+	movq	104(%rsp), %r13
 	.loc 1 243 71
-	notq	%rdx
-	.loc 1 243 81
-	andq	%rbp, %rdx
-	.loc 1 244 2
-	movq	104(%rsp), %r10
-	.loc 1 244 14
-	movq	192(%rsp), %r13
-	.loc 1 244 26
 	movq	%r10, %r11
-	.loc 1 244 35
+	.loc 1 243 80
 	andq	%r13, %r11
-	.loc 1 244 54
+	.loc 1 244 2
 	xorq	%r13, %r10
-	.loc 1 244 64
+	.loc 1 244 12
 	andq	%r10, %rdx
-	.loc 1 244 74
+	.loc 1 244 22
 	orq 	%rdx, %r11
-	.loc 1 244 84
-	movq	160(%rsp), %r10
-	.loc 1 245 2
-	movq	216(%rsp), %r9
-	.loc 1 245 14
+	.loc 1 244 32
+	movq	224(%rsp), %r10
+	.loc 1 244 42
+	movq	336(%rsp), %r9
+	.loc 1 244 52
 	movq	%r10, %rdx
-	.loc 1 245 23
+	.loc 1 244 61
 	notq	%rdx
-	.loc 1 245 33
+	.loc 1 244 71
 	andq	%r9, %rdx
-	.loc 1 245 43
+	.loc 1 244 81
 	movq	%r9, %rbx
-	.loc 1 245 53
+	.loc 1 245 2
 	xorq	%r10, %rbx
-	.loc 1 245 64
+	.loc 1 245 13
 	notq	%rbx
-	.loc 1 245 76
+	.loc 1 245 25
 	andq	%r11, %rbx
-	.loc 1 245 87
+	.loc 1 245 36
 	orq 	%rbx, %rdx
-	.loc 1 246 2
-	movq	128(%rsp), %r11
-	.loc 1 246 14
+	.loc 1 245 47
+	movq	392(%rsp), %r11
+	.loc 1 245 57
 	movq	%r8, %rbx
-	.loc 1 246 25
+	.loc 1 245 68
 	orq 	%r11, %rbx
-	.loc 1 246 36
+	.loc 1 245 79
 	movq	%r11, %rbp
-	.loc 1 246 45
+	.loc 1 245 88
 	xorq	%r8, %rbp
-	.loc 1 246 56
+	.loc 1 246 2
 	andq	%rbp, %rdx
-	.loc 1 246 66
+	.loc 1 246 12
 	notq	%rdx
-	.loc 1 246 76
+	.loc 1 246 22
 	andq	%rbx, %rdx
-	.loc 1 246 87
-	movq	112(%rsp), %rbp
-	.loc 1 247 2
+	.loc 1 246 33
+	movq	216(%rsp), %rbp
+	.loc 1 246 43
 	movq	%rbp, %rbx
+	.loc 1 246 53
+	notq	%rbx
+	.loc 1 246 65
+	andq	%r15, %rbx
+	.loc 1 246 76
+	movq	%rbp, %r12
+	.loc 1 246 85
+	xorq	%r15, %r12
+	.loc 1 247 2
+	orq 	%r12, %rdx
 	.loc 1 247 12
 	notq	%rbx
 	.loc 1 247 24
-	andq	%r15, %rbx
-	.loc 1 247 35
-	movq	%rbp, %r12
-	.loc 1 247 44
-	xorq	%r15, %r12
-	.loc 1 247 54
-	orq 	%r12, %rdx
-	.loc 1 247 64
-	notq	%rbx
-	.loc 1 247 76
 	andq	%rdx, %rbx
-	.loc 1 247 87
-	movq	96(%rsp), %r12
-	.loc 1 248 2
+	.loc 1 247 35
+	movq	320(%rsp), %r12
+	.loc 1 247 45
 	movq	%r12, %rdx
-	.loc 1 248 11
+	.loc 1 247 54
 	notq	%rdx
-	.loc 1 248 21
+	.loc 1 247 64
 	andq	%rcx, %rdx
-	.loc 1 248 31
+	.loc 1 247 74
 	xorq	%r12, %rcx
-	.loc 1 248 41
+	.loc 1 247 84
 	orq 	%rcx, %rbx
-	.loc 1 248 52
+	.loc 1 248 2
 	notq	%rdx
-	.loc 1 248 62
+	.loc 1 248 12
 	andq	%rbx, %rdx
-	.loc 1 248 73
-	orq 	88(%rsp), %rdx
-	.loc 1 248 86
-	xorq	80(%rsp), %r14
-	.loc 1 249 2
-	movq	%rdx, %rcx
-	.loc 1 249 11
-	notq	%rcx
-	.loc 1 249 21
-	andq	%r14, %rcx
-	.loc 1 249 31
-	xorq	80(%rsp), %rcx
-	.loc 1 249 44
-	xorq	64(%rsp), %r13
-	.loc 1 249 56
-	orq 	%rdx, %r13
-	.loc 1 249 66
-	xorq	64(%rsp), %r13
-	.loc 1 249 78
-	xorq	56(%rsp), %r10
-	.loc 1 249 90
-	movq	%rdx, %r14
-	.loc 1 250 2
-	notq	%r14
-	.loc 1 250 12
-	andq	%r10, %r14
-	.loc 1 250 22
-	xorq	56(%rsp), %r14
-	.loc 1 250 34
-	xorq	48(%rsp), %r8
-	.loc 1 250 47
-	movq	%rdx, %r10
-	.loc 1 250 56
-	notq	%r10
-	.loc 1 250 66
-	andq	%r8, %r10
-	.loc 1 250 77
-	xorq	48(%rsp), %r10
-	.loc 1 250 89
-	xorq	40(%rsp), %r15
-	.loc 1 251 2
-	movq	%rdx, %r8
-	.loc 1 251 12
-	notq	%r8
-	.loc 1 251 24
-	andq	%r15, %r8
-	.loc 1 251 35
-	xorq	40(%rsp), %r8
-	.loc 1 251 48
-	movq	%rdx, %r15
-	.loc 1 251 57
-	notq	%r15
-	.loc 1 251 67
-	andq	%r12, %r15
-	.loc 1 251 77
-	orq 	88(%rsp), %r15
-	.loc 1 251 90
-	movq	%r12, %rbx
-	.loc 1 252 2
-	xorq	%rbp, %rbx
-	.loc 1 252 13
-	movq	%r8, 40(%rsp)
-	.loc 1 252 25
-	movq	%rdx, %r8
-	.loc 1 252 35
-	notq	%r8
-	.loc 1 252 47
-	andq	%rbx, %r8
-	.loc 1 252 59
-	xorq	%r8, %r12
-	.loc 1 252 70
-	movq	%rbp, %r8
-	.loc 1 252 80
-	xorq	%r11, %r8
-	.loc 1 252 91
-	movq	%rdx, %rbx
-	.loc 1 253 2
-	notq	%rbx
-	.loc 1 253 14
-	andq	%r8, %rbx
-	.loc 1 253 26
-	xorq	%rbx, %rbp
-	.loc 1 253 37
-	movq	%r11, %r8
-	.loc 1 253 47
-	xorq	%r9, %r8
-	.loc 1 253 58
-	orq 	%rdx, %r8
-	.loc 1 253 69
-	xorq	%r8, %r11
-	.loc 1 253 80
-	movq	104(%rsp), %rbx
-	.loc 1 254 2
-	movq	%r9, %r8
-	.loc 1 254 12
-	xorq	%rbx, %r8
-	.loc 1 254 24
-	movq	%r10, 48(%rsp)
-	.loc 1 254 35
-	movq	%rdx, %r10
-	.loc 1 254 44
-	notq	%r10
-	.loc 1 254 54
-	andq	%r8, %r10
-	.loc 1 254 65
-	xorq	%r10, %r9
-	.loc 1 254 75
-	movq	120(%rsp), %r10
-	.loc 1 254 87
-	movq	%rbx, %r8
-	.loc 1 255 2
-	xorq	%r10, %r8
-	.loc 1 255 13
-	movq	%r14, 56(%rsp)
-	.loc 1 255 24
-	movq	%rdx, %r14
-	.loc 1 255 33
-	notq	%r14
-	.loc 1 255 43
-	andq	%r8, %r14
-	.loc 1 255 54
-	xorq	%r14, %rbx
-	.loc 1 255 65
-	movq	%r10, %r14
-	.loc 1 255 74
+	.loc 1 248 23
+	orq 	8(%rsp), %rdx
+	.loc 1 248 34
 	xorq	72(%rsp), %r14
-	.loc 1 255 86
-	movq	%rdx, %r8
-	.loc 1 256 2
-	notq	%r8
-	.loc 1 256 14
-	andq	%r14, %r8
-	.loc 1 256 25
-	xorq	%r8, %r10
-	.loc 1 256 36
-	movq	136(%rsp), %r14
-	.loc 1 256 48
-	movq	%rdx, %r8
-	.loc 1 256 58
-	orq 	%r14, %r8
-	.loc 1 256 69
-	notq	%r8
-	.loc 1 256 81
-	andq	208(%rsp), %r8
-	.loc 1 257 2
-	andq	8(%rsp), %r8
-	.loc 1 257 15
-	andq	32(%rsp), %r8
-	.loc 1 257 28
-	andq	24(%rsp), %r8
-	.loc 1 257 41
-	andq	16(%rsp), %r8
-	.loc 1 257 54
-	movq	%rdx, 64(%rsp)
-	.loc 1 257 65
-	movq	%rbx, %rdx
-	.loc 1 257 75
-	andq	%r10, %rdx
-	.loc 1 257 85
-	orq 	%r9, %rdx
-	.loc 1 258 2
-	andq	%r11, %rdx
-	.loc 1 258 12
-	movq	%r10, 72(%rsp)
-	.loc 1 258 23
-	movq	%rbp, %r10
-	.loc 1 258 32
-	notq	%r10
-	.loc 1 258 42
-	andq	%rdx, %r10
-	.loc 1 258 52
-	notq	%r10
-	.loc 1 258 62
-	andq	%r12, %r10
-	.loc 1 258 72
-	orq 	%r10, %r15
-	.loc 1 258 82
-	notq	%r15
-	.loc 1 259 2
-	andq	%r8, %r15
-	.loc 1 259 13
-	movq	%rcx, %r10
-	.loc 1 259 22
-	xorq	%rbx, %r10
-	.loc 1 259 33
+	.loc 1 248 45
+	movq	%rdx, %rcx
+	.loc 1 248 54
 	notq	%rcx
-	.loc 1 259 43
-	andq	%rbx, %rcx
-	.loc 1 259 54
-	movq	%r9, %rdx
-	.loc 1 259 63
-	xorq	%rcx, %rdx
-	.loc 1 259 73
-	movq	%r13, %rbx
-	.loc 1 259 83
-	xorq	%rdx, %rbx
-	.loc 1 260 2
-	andq	%rcx, %r9
-	.loc 1 260 12
-	andq	%rdx, %r13
-	.loc 1 260 22
-	orq 	%r13, %r9
-	.loc 1 260 32
-	movq	%r11, %rcx
-	.loc 1 260 41
-	xorq	%r9, %rcx
-	.loc 1 260 51
-	movq	%rcx, %r13
-	.loc 1 260 60
-	xorq	56(%rsp), %r13
-	.loc 1 260 72
-	andq	%r9, %r11
-	.loc 1 260 82
-	movq	56(%rsp), %r9
-	.loc 1 261 2
-	notq	%r9
-	.loc 1 261 12
-	andq	%rcx, %r9
-	.loc 1 261 22
-	orq 	%r9, %r11
-	.loc 1 261 32
-	movq	%rbp, %rcx
-	.loc 1 261 41
-	xorq	%r11, %rcx
-	.loc 1 261 51
-	movq	%rcx, %r9
-	.loc 1 261 60
-	xorq	48(%rsp), %r9
-	.loc 1 261 72
-	notq	%rbp
-	.loc 1 261 82
-	andq	%r11, %rbp
-	.loc 1 262 2
-	orq 	48(%rsp), %rcx
-	.loc 1 262 14
-	notq	%rbp
-	.loc 1 262 24
-	andq	%rcx, %rbp
-	.loc 1 262 34
-	xorq	%rbp, %r12
-	.loc 1 262 44
-	xorq	40(%rsp), %r12
-	.loc 1 262 56
-	movq	64(%rsp), %rbp
-	.loc 1 262 67
-	movq	%rbp, %rcx
-	.loc 1 262 76
-	notq	%rcx
-	.loc 1 262 86
+	.loc 1 248 64
 	andq	%r14, %rcx
-	.loc 1 263 2
-	movq	208(%rsp), %r11
-	.loc 1 263 14
-	movq	%rcx, %rdx
-	.loc 1 263 23
-	andq	%r11, %rdx
-	.loc 1 263 33
-	movq	%rcx, %r8
-	.loc 1 263 43
-	xorq	%rdx, %r8
-	.loc 1 263 54
-	movq	%r15, 40(%rsp)
-	.loc 1 263 65
-	movq	%r14, %r15
-	.loc 1 263 74
-	notq	%r15
-	.loc 1 263 84
-	andq	%rbp, %r15
-	.loc 1 264 2
-	movq	%r12, 48(%rsp)
-	.loc 1 264 13
-	movq	%r11, %r12
-	.loc 1 264 22
-	andq	%r15, %r12
-	.loc 1 264 32
-	movq	%r9, 56(%rsp)
-	.loc 1 264 43
-	movq	%r15, %r9
-	.loc 1 264 52
-	xorq	%r12, %r9
-	.loc 1 264 62
-	movq	%r13, 80(%rsp)
-	.loc 1 264 83
-	xorq	%r15, %r14
-	.loc 1 265 2
-	movq	%rbx, 88(%rsp)
-	.loc 1 265 15
-	movq	%r14, %rbx
-	.loc 1 265 25
-	notq	%rbx
-	.loc 1 265 37
-	andq	%r11, %rbx
-	.loc 1 265 48
-	movq	%r10, 96(%rsp)
-	.loc 1 265 60
-	movq	%r14, %r10
-	.loc 1 265 69
-	xorq	%rbx, %r10
-	.loc 1 265 80
-	movq	%rbx, 104(%rsp)
-	.loc 1 266 12
-	xorq	%r15, %rbp
-	.loc 1 266 32
-	andq	%rbp, %r11
-	.loc 1 266 43
-	movq	%rbp, 112(%rsp)
-	.loc 1 266 56
-	movq	%r8, %rbx
-	.loc 1 266 67
-	xorq	%r9, %rbx
-	.loc 1 266 78
-	movq	%r9, %rbp
-	.loc 1 266 87
-	xorq	%r10, %rbp
-	.loc 1 267 2
-	movq	%r8, %r13
-	.loc 1 267 12
-	xorq	%rbp, %r13
-	.loc 1 267 22
-	movq	%rbp, 120(%rsp)
-	.loc 1 267 34
-	movq	%r9, %rbp
-	.loc 1 267 43
-	xorq	%r13, %rbp
-	.loc 1 267 53
-	movq	%r13, 128(%rsp)
-	.loc 1 267 65
-	movq	%r10, %r13
-	.loc 1 267 74
-	xorq	%r11, %r13
-	.loc 1 267 84
-	movq	%r12, 152(%rsp)
-	.loc 1 268 2
-	movq	%r8, %r12
-	.loc 1 268 12
-	xorq	%r13, %r12
-	.loc 1 268 22
-	movq	%r13, 160(%rsp)
-	.loc 1 268 34
-	movq	%r9, %r13
-	.loc 1 268 43
-	xorq	%r12, %r13
-	.loc 1 268 53
-	movq	%r12, 168(%rsp)
-	.loc 1 268 65
-	movq	%r8, %r12
-	.loc 1 268 75
-	xorq	%r13, %r12
-	.loc 1 268 85
-	movq	%r13, 176(%rsp)
-	.loc 1 269 2
-	movq	%r10, %r13
-	.loc 1 269 11
-	xorq	%r12, %r13
-	.loc 1 269 21
-	movq	%r12, 184(%rsp)
-	.loc 1 269 33
-	movq	%r8, %r12
-	.loc 1 269 43
-	xorq	%r13, %r12
-	.loc 1 269 53
-	movq	%r13, 192(%rsp)
-	.loc 1 269 65
-	movq	%r9, %r13
-	.loc 1 269 74
-	xorq	%r12, %r13
-	.loc 1 269 84
-	movq	%r12, 200(%rsp)
-	.loc 1 270 2
-	movq	%rcx, %r12
-	.loc 1 270 11
-	xorq	%r13, %r12
-	.loc 1 270 21
-	movq	%r13, 216(%rsp)
-	.loc 1 270 33
-	movq	%r8, %r13
-	.loc 1 270 43
-	xorq	%r12, %r13
-	.loc 1 270 53
-	movq	%r12, 224(%rsp)
-	.loc 1 270 65
-	movq	%r9, %r12
-	.loc 1 270 74
-	xorq	%r13, %r12
-	.loc 1 270 84
-	movq	%r13, 232(%rsp)
-	.loc 1 271 2
-	movq	%r8, %r13
-	.loc 1 271 12
-	xorq	%r12, %r13
-	.loc 1 271 22
-	movq	%r12, 240(%rsp)
-	.loc 1 271 34
-	movq	%r10, %r12
-	.loc 1 271 43
-	xorq	%r13, %r12
-	.loc 1 271 53
-	movq	%r13, 248(%rsp)
-	.loc 1 271 65
-	movq	%r8, %r13
-	.loc 1 271 75
-	xorq	%r12, %r13
-	.loc 1 271 85
-	movq	%r12, 256(%rsp)
-	.loc 1 272 2
-	movq	%r9, %r12
-	.loc 1 272 11
-	xorq	%r13, %r12
-	.loc 1 272 21
-	movq	%r13, 264(%rsp)
-	.loc 1 272 33
-	movq	%r8, %r13
-	.loc 1 272 43
-	xorq	%r12, %r13
-	.loc 1 272 53
-	movq	%r12, 272(%rsp)
-	.loc 1 272 65
-	movq	%r11, %r12
-	.loc 1 272 74
-	xorq	%r13, %r12
-	.loc 1 272 84
-	movq	%r13, 288(%rsp)
-	.loc 1 273 2
-	movq	%r8, %r13
-	.loc 1 273 12
-	xorq	%r12, %r13
-	.loc 1 273 22
-	movq	%r12, 296(%rsp)
-	.loc 1 273 34
-	movq	%r9, %r12
-	.loc 1 273 43
-	xorq	%r13, %r12
-	.loc 1 273 53
-	movq	%r13, 312(%rsp)
-	.loc 1 273 65
-	movq	%r8, %r13
-	.loc 1 273 75
-	xorq	%r12, %r13
-	.loc 1 273 85
-	movq	%r12, 320(%rsp)
-	.loc 1 274 2
-	movq	%r10, %r12
-	.loc 1 274 11
-	xorq	%r13, %r12
-	.loc 1 274 21
-	movq	%r13, 328(%rsp)
-	.loc 1 274 33
-	movq	%r8, %r13
-	.loc 1 274 43
-	xorq	%r12, %r13
-	.loc 1 274 53
-	movq	%r13, 336(%rsp)
-	.loc 1 274 65
-	movq	%r15, %r13
-	.loc 1 274 74
-	xorq	%r12, %r13
-	.loc 1 274 84
-	movq	%r12, 344(%rsp)
-	.loc 1 275 2
-	movq	%r8, %r12
-	.loc 1 275 12
-	xorq	%r13, %r12
-	.loc 1 275 22
-	movq	%r15, 352(%rsp)
-	.loc 1 275 34
-	movq	%r9, %r15
-	.loc 1 275 43
-	xorq	%r12, %r15
-	.loc 1 275 53
-	movq	%r13, 360(%rsp)
-	.loc 1 275 65
-	movq	%r8, %r13
-	.loc 1 275 75
-	xorq	%r15, %r13
-	.loc 1 275 85
-	movq	%r15, 368(%rsp)
-	.loc 1 276 2
-	movq	%r10, %r15
-	.loc 1 276 11
-	xorq	%r13, %r15
-	.loc 1 276 21
-	movq	%r13, 376(%rsp)
-	.loc 1 276 33
-	movq	%r8, %r13
-	.loc 1 276 43
-	xorq	%r15, %r13
-	.loc 1 276 53
-	movq	%r15, 384(%rsp)
-	.loc 1 276 65
-	movq	%r9, %r15
-	.loc 1 276 74
-	xorq	%r13, %r15
-	.loc 1 276 84
-	movq	%r12, 392(%rsp)
-	.loc 1 277 2
-	movq	%r8, %r12
-	.loc 1 277 12
-	xorq	%r15, %r12
-	.loc 1 277 22
-	movq	%r15, 400(%rsp)
-	.loc 1 277 34
-	movq	%r11, %r15
-	.loc 1 277 43
-	xorq	%r12, %r15
-	.loc 1 277 53
-	movq	%r12, 408(%rsp)
-	.loc 1 277 65
-	movq	%r8, %r12
-	.loc 1 277 75
-	xorq	%r15, %r12
-	.loc 1 277 85
-	movq	%r15, 416(%rsp)
-	.loc 1 278 2
-	movq	%r9, %r15
-	.loc 1 278 11
-	xorq	%r12, %r15
-	.loc 1 278 21
-	movq	%r12, 424(%rsp)
-	.loc 1 278 33
-	movq	%r8, %r12
-	.loc 1 278 43
-	xorq	%r15, %r12
-	.loc 1 278 53
-	movq	%r15, 432(%rsp)
-	.loc 1 278 65
-	movq	%r10, %r15
-	.loc 1 278 74
-	xorq	%r12, %r15
-	.loc 1 278 84
-	movq	%r12, 440(%rsp)
-	.loc 1 279 2
-	movq	%r8, %r12
-	.loc 1 279 12
-	xorq	%r15, %r12
-	.loc 1 279 22
-	movq	%r15, 448(%rsp)
-	.loc 1 279 34
-	movq	%r9, %r15
-	.loc 1 279 43
-	xorq	%r12, %r15
-	.loc 1 279 53
-	movq	%r12, 456(%rsp)
-	.loc 1 279 65
-	movq	%r8, %r12
-	.loc 1 279 75
-	xorq	%r15, %r12
-	.loc 1 279 85
-	movq	%r15, 464(%rsp)
-	.loc 1 280 2
+	.loc 1 248 74
+	xorq	72(%rsp), %rcx
+	.loc 1 248 85
+	xorq	168(%rsp), %r13
+	.loc 1 249 2
+	orq 	%rdx, %r13
+	.loc 1 249 12
+	xorq	168(%rsp), %r13
+	.loc 1 249 22
+	xorq	32(%rsp), %r10
+	.loc 1 249 32
+	movq	%rdx, %r14
+	.loc 1 249 41
+	notq	%r14
+	.loc 1 249 51
+	andq	%r10, %r14
+	.loc 1 249 61
+	xorq	32(%rsp), %r14
+	.loc 1 249 71
+	xorq	200(%rsp), %r8
+	.loc 1 249 82
+	movq	%rdx, %r10
+	.loc 1 249 91
+	notq	%r10
+	.loc 1 250 2
+	andq	%r8, %r10
+	.loc 1 250 13
+	xorq	200(%rsp), %r10
+	.loc 1 250 23
+	xorq	360(%rsp), %r15
+	.loc 1 250 33
+	movq	%rdx, %r8
+	.loc 1 250 43
+	notq	%r8
+	.loc 1 250 55
+	andq	%r15, %r8
+	.loc 1 250 66
+	xorq	360(%rsp), %r8
+	.loc 1 250 77
 	movq	%rdx, %r15
-	.loc 1 280 11
-	xorq	%r12, %r15
-	.loc 1 280 21
-	movq	%r12, 472(%rsp)
-	.loc 1 280 33
-	movq	%r8, %r12
-	.loc 1 280 43
-	xorq	%r15, %r12
-	.loc 1 280 53
-	movq	%r15, 480(%rsp)
-	.loc 1 280 65
-	movq	%r9, %r15
-	.loc 1 280 74
-	xorq	%r12, %r15
-	.loc 1 280 84
-	movq	%r12, 488(%rsp)
-	.loc 1 281 2
-	movq	%r8, %r12
-	.loc 1 281 12
-	xorq	%r15, %r12
-	.loc 1 281 22
-	movq	%r15, 496(%rsp)
-	.loc 1 281 34
-	movq	%r10, %r15
-	.loc 1 281 43
-	xorq	%r12, %r15
-	.loc 1 281 53
-	movq	%r12, 504(%rsp)
-	.loc 1 281 65
-	movq	%r8, %r12
-	.loc 1 281 75
-	xorq	%r15, %r12
-	.loc 1 281 85
-	movq	%r15, 512(%rsp)
-	.loc 1 282 2
-	movq	%r9, %r15
-	.loc 1 282 11
-	xorq	%r12, %r15
-	.loc 1 282 21
-	movq	%r12, 520(%rsp)
-	.loc 1 282 33
-	movq	%r8, %r12
-	.loc 1 282 43
-	xorq	%r15, %r12
-	.loc 1 282 53
-	movq	%r15, 528(%rsp)
-	.loc 1 282 65
-	movq	%r11, %r15
-	.loc 1 282 74
-	xorq	%r12, %r15
-	.loc 1 282 84
-	movq	%r12, 536(%rsp)
-	.loc 1 283 2
-	movq	%r8, %r12
-	.loc 1 283 12
-	xorq	%r15, %r12
-	.loc 1 283 22
-	movq	%r13, 544(%rsp)
-	.loc 1 283 34
-	movq	%r9, %r13
-	.loc 1 283 43
-	xorq	%r12, %r13
-	.loc 1 283 53
-	movq	%r12, 552(%rsp)
-	.loc 1 283 65
-	movq	%r8, %r12
-	.loc 1 283 75
-	xorq	%r13, %r12
-	.loc 1 283 85
-	movq	%r13, 560(%rsp)
-	.loc 1 284 2
-	movq	%rbp, %r13
-	.loc 1 284 11
-	xorq	%r12, %r13
-	.loc 1 284 21
-	movq	%r12, 568(%rsp)
-	.loc 1 284 33
-	movq	%r9, %r12
-	.loc 1 284 42
-	xorq	%r13, %r12
-	.loc 1 284 52
-	movq	%r13, 576(%rsp)
-	.loc 1 284 64
-	movq	%r14, %r13
-	.loc 1 284 73
-	xorq	%r15, %r13
-	.loc 1 284 83
-	movq	%r15, 584(%rsp)
-	.loc 1 285 2
-	movq	%r8, %r15
-	.loc 1 285 12
-	xorq	%r13, %r15
-	.loc 1 285 22
-	movq	%r14, 592(%rsp)
-	.loc 1 285 34
-	movq	%r9, %r14
-	.loc 1 285 43
+	.loc 1 250 86
+	notq	%r15
+	.loc 1 251 2
+	andq	%r12, %r15
+	.loc 1 251 12
+	orq 	8(%rsp), %r15
+	.loc 1 251 23
+	movq	%r12, %rbx
+	.loc 1 251 33
+	xorq	%rbp, %rbx
+	.loc 1 251 44
+	movq	%r8, 8(%rsp)
+	.loc 1 251 54
+	movq	%rdx, %r8
+	.loc 1 251 64
+	notq	%r8
+	.loc 1 251 76
+	andq	%rbx, %r8
+	.loc 1 251 88
+	xorq	%r8, %r12
+	.loc 1 252 2
+	movq	%rbp, %r8
+	.loc 1 252 12
+	xorq	%r11, %r8
+	.loc 1 252 23
+	movq	%rdx, %rbx
+	.loc 1 252 33
+	notq	%rbx
+	.loc 1 252 45
+	andq	%r8, %rbx
+	.loc 1 252 57
+	xorq	%rbx, %rbp
+	.loc 1 252 68
+	movq	%r11, %r8
+	.loc 1 252 78
+	xorq	%r9, %r8
+	.loc 1 252 89
+	orq 	%rdx, %r8
+	.loc 1 253 2
+	xorq	%r8, %r11
+	.loc 1 253 13
+	movq	192(%rsp), %rbx
+	.loc 1 253 24
+	movq	%r9, %r8
+	.loc 1 253 34
+	xorq	%rbx, %r8
+	.loc 1 253 46
+	movq	%r10, 192(%rsp)
+	.loc 1 253 55
+	movq	%rdx, %r10
+	.loc 1 253 64
+	notq	%r10
+	.loc 1 253 74
+	andq	%r8, %r10
+	.loc 1 253 85
+	xorq	%r10, %r9
+	.loc 1 254 2
+	movq	136(%rsp), %r10
+	.loc 1 254 12
+	movq	%rbx, %r8
+	.loc 1 254 23
+	xorq	%r10, %r8
+	.loc 1 254 34
+	movq	%r14, 136(%rsp)
+	.loc 1 254 43
+	movq	%rdx, %r14
+	.loc 1 254 52
+	notq	%r14
+	.loc 1 254 62
+	andq	%r8, %r14
+	.loc 1 254 73
+	xorq	%r14, %rbx
+	.loc 1 254 84
+	movq	%r10, %r14
+	.loc 1 255 2
+	xorq	208(%rsp), %r14
+	.loc 1 255 12
+	movq	%rdx, %r8
+	.loc 1 255 22
+	notq	%r8
+	.loc 1 255 34
+	andq	%r14, %r8
+	.loc 1 255 45
+	xorq	%r8, %r10
+	.loc 1 255 56
+	movq	232(%rsp), %r14
+	.loc 1 255 66
+	movq	%rdx, %r8
+	.loc 1 255 76
+	orq 	%r14, %r8
+	.loc 1 255 87
+	notq	%r8
+	.loc 1 256 2
+	andq	120(%rsp), %r8
+	.loc 1 256 14
+	andq	184(%rsp), %r8
+	.loc 1 256 25
+	andq	(%rsp), %r8
+	.loc 1 256 36
+	andq	24(%rsp), %r8
+	.loc 1 256 47
+	andq	16(%rsp), %r8
+	.loc 1 256 58
+	movq	%rdx, 208(%rsp)
+	.loc 1 256 67
+	movq	%rbx, %rdx
+	.loc 1 256 77
+	andq	%r10, %rdx
+	.loc 1 256 87
+	orq 	%r9, %rdx
+	.loc 1 257 2
+	andq	%r11, %rdx
+	.loc 1 257 12
+	movq	%r10, 360(%rsp)
+	.loc 1 257 21
+	movq	%rbp, %r10
+	.loc 1 257 30
+	notq	%r10
+	.loc 1 257 40
+	andq	%rdx, %r10
+	.loc 1 257 50
+	notq	%r10
+	.loc 1 257 60
+	andq	%r12, %r10
+	.loc 1 257 70
+	orq 	%r10, %r15
+	.loc 1 257 80
+	notq	%r15
+	.loc 1 257 90
+	andq	%r8, %r15
+	.loc 1 258 2
+	movq	%rcx, %r10
+	.loc 1 258 11
+	xorq	%rbx, %r10
+	.loc 1 258 22
+	notq	%rcx
+	.loc 1 258 32
+	andq	%rbx, %rcx
+	.loc 1 258 43
+	movq	%r9, %rdx
+	.loc 1 258 52
+	xorq	%rcx, %rdx
+	.loc 1 258 62
+	movq	%r13, %rbx
+	.loc 1 258 72
+	xorq	%rdx, %rbx
+	.loc 1 258 83
+	andq	%rcx, %r9
+	.loc 1 259 2
+	andq	%rdx, %r13
+	.loc 1 259 12
+	orq 	%r13, %r9
+	.loc 1 259 22
+	movq	%r11, %rcx
+	.loc 1 259 31
+	xorq	%r9, %rcx
+	.loc 1 259 41
+	movq	%rcx, %r13
+	.loc 1 259 50
+	xorq	136(%rsp), %r13
+	.loc 1 259 60
+	andq	%r9, %r11
+	.loc 1 259 70
+	movq	136(%rsp), %r9
+	.loc 1 259 79
+	notq	%r9
+	.loc 1 259 89
+	andq	%rcx, %r9
+	.loc 1 260 2
+	orq 	%r9, %r11
+	.loc 1 260 12
+	movq	%rbp, %rcx
+	.loc 1 260 21
+	xorq	%r11, %rcx
+	.loc 1 260 31
+	movq	%rcx, %r9
+	.loc 1 260 40
+	xorq	192(%rsp), %r9
+	.loc 1 260 50
+	notq	%rbp
+	.loc 1 260 60
+	andq	%r11, %rbp
+	.loc 1 260 70
+	orq 	192(%rsp), %rcx
+	.loc 1 260 80
+	notq	%rbp
+	.loc 1 260 90
+	andq	%rcx, %rbp
+	.loc 1 261 2
+	xorq	%rbp, %r12
+	.loc 1 261 12
+	xorq	8(%rsp), %r12
+	.loc 1 261 22
+	movq	208(%rsp), %rbp
+	.loc 1 261 31
+	movq	%rbp, %rcx
+	.loc 1 261 40
+	notq	%rcx
+	.loc 1 261 50
+	andq	%r14, %rcx
+	.loc 1 261 60
+	movq	120(%rsp), %r11
+	.loc 1 261 70
+	movq	%rcx, %rdx
+	.loc 1 261 79
+	andq	%r11, %rdx
+	.loc 1 261 89
+	movq	%rcx, %r8
+	.loc 1 262 2
+	xorq	%rdx, %r8
+	.loc 1 262 13
+	movq	%r15, 8(%rsp)
+	.loc 1 262 22
+	movq	%r14, %r15
+	.loc 1 262 31
+	notq	%r15
+	.loc 1 262 41
+	andq	%rbp, %r15
+	.loc 1 262 51
+	movq	%r12, 192(%rsp)
+	.loc 1 262 60
+	movq	%r11, %r12
+	.loc 1 262 69
+	andq	%r15, %r12
+	.loc 1 262 79
+	movq	%r9, 136(%rsp)
+	.loc 1 262 88
+	movq	%r15, %r9
+	.loc 1 263 2
+	xorq	%r12, %r9
+	.loc 1 263 12
+	movq	%r13, 200(%rsp)
+	.loc 1 263 31
 	xorq	%r15, %r14
-	.loc 1 285 53
-	movq	%r15, 600(%rsp)
-	.loc 1 285 65
+	.loc 1 263 41
+	movq	%rbx, 32(%rsp)
+	.loc 1 263 52
+	movq	%r14, %rbx
+	.loc 1 263 62
+	notq	%rbx
+	.loc 1 263 74
+	andq	%r11, %rbx
+	.loc 1 263 85
+	movq	%r10, 168(%rsp)
+	.loc 1 264 2
+	movq	%r14, %r10
+	.loc 1 264 11
+	xorq	%rbx, %r10
+	.loc 1 264 22
+	movq	%rbx, 72(%rsp)
+	.loc 1 264 43
+	xorq	%r15, %rbp
+	.loc 1 264 63
+	andq	%rbp, %r11
+	.loc 1 264 74
+	movq	%rbp, 320(%rsp)
+	.loc 1 264 85
+	movq	%r8, %rbx
+	.loc 1 265 2
+	xorq	%r9, %rbx
+	.loc 1 265 13
+	movq	%r9, %rbp
+	.loc 1 265 22
+	xorq	%r10, %rbp
+	.loc 1 265 32
+	movq	%r8, %r13
+	.loc 1 265 42
+	xorq	%rbp, %r13
+	.loc 1 265 52
+	movq	%rbp, 216(%rsp)
+	.loc 1 265 62
+	movq	%r9, %rbp
+	.loc 1 265 71
+	xorq	%r13, %rbp
+	.loc 1 265 81
+	movq	%r13, 392(%rsp)
+	.loc 1 265 91
+	movq	%r10, %r13
+	.loc 1 266 2
+	xorq	%r11, %r13
+	.loc 1 266 12
+	movq	%r12, 336(%rsp)
+	.loc 1 266 22
+	movq	%r8, %r12
+	.loc 1 266 32
+	xorq	%r13, %r12
+	.loc 1 266 42
+	movq	%r13, 224(%rsp)
+	.loc 1 266 52
+	movq	%r9, %r13
+	.loc 1 266 61
+	xorq	%r12, %r13
+	.loc 1 266 71
+	movq	%r12, 104(%rsp)
+	.loc 1 266 81
+	movq	%r8, %r12
+	.loc 1 266 91
+	xorq	%r13, %r12
+	.loc 1 267 2
+	movq	%r13, 112(%rsp)
+	.loc 1 267 12
+	movq	%r10, %r13
+	.loc 1 267 21
+	xorq	%r12, %r13
+	.loc 1 267 31
+	movq	%r12, 264(%rsp)
+	.loc 1 267 41
+	movq	%r8, %r12
+	.loc 1 267 51
+	xorq	%r13, %r12
+	.loc 1 267 61
+	movq	%r13, 304(%rsp)
+	.loc 1 267 71
+	movq	%r9, %r13
+	.loc 1 267 80
+	xorq	%r12, %r13
+	.loc 1 267 90
+	movq	%r12, 56(%rsp)
+	.loc 1 268 2
+	movq	%rcx, %r12
+	.loc 1 268 11
+	xorq	%r13, %r12
+	.loc 1 268 21
+	movq	%r13, 96(%rsp)
+	.loc 1 268 31
+	movq	%r8, %r13
+	.loc 1 268 41
+	xorq	%r12, %r13
+	.loc 1 268 51
+	movq	%r12, 272(%rsp)
+	.loc 1 268 61
+	movq	%r9, %r12
+	.loc 1 268 70
+	xorq	%r13, %r12
+	.loc 1 268 80
+	movq	%r13, 344(%rsp)
+	.loc 1 268 90
+	movq	%r8, %r13
+	.loc 1 269 2
+	xorq	%r12, %r13
+	.loc 1 269 12
+	movq	%r12, 128(%rsp)
+	.loc 1 269 22
+	movq	%r10, %r12
+	.loc 1 269 31
+	xorq	%r13, %r12
+	.loc 1 269 41
+	movq	%r13, 296(%rsp)
+	.loc 1 269 51
+	movq	%r8, %r13
+	.loc 1 269 61
+	xorq	%r12, %r13
+	.loc 1 269 71
+	movq	%r12, 248(%rsp)
+	.loc 1 269 81
+	movq	%r9, %r12
+	.loc 1 269 90
+	xorq	%r13, %r12
+	.loc 1 270 2
+	movq	%r13, 352(%rsp)
+	.loc 1 270 12
+	movq	%r8, %r13
+	.loc 1 270 22
+	xorq	%r12, %r13
+	.loc 1 270 32
+	movq	%r12, 288(%rsp)
+	.loc 1 270 42
+	movq	%r11, %r12
+	.loc 1 270 51
+	xorq	%r13, %r12
+	.loc 1 270 61
+	movq	%r13, 328(%rsp)
+	.loc 1 270 71
+	movq	%r8, %r13
+	.loc 1 270 81
+	xorq	%r12, %r13
+	.loc 1 270 91
+	movq	%r12, 64(%rsp)
+	.loc 1 271 2
+	movq	%r9, %r12
+	.loc 1 271 11
+	xorq	%r13, %r12
+	.loc 1 271 21
+	movq	%r13, 240(%rsp)
+	.loc 1 271 31
+	movq	%r8, %r13
+	.loc 1 271 41
+	xorq	%r12, %r13
+	.loc 1 271 51
+	movq	%r12, 312(%rsp)
+	.loc 1 271 61
+	movq	%r10, %r12
+	.loc 1 271 70
+	xorq	%r13, %r12
+	.loc 1 271 80
+	movq	%r13, 384(%rsp)
+	.loc 1 271 90
+	movq	%r8, %r13
+	.loc 1 272 2
+	xorq	%r12, %r13
+	.loc 1 272 12
+	movq	%r13, 256(%rsp)
+	.loc 1 272 22
+	movq	%r15, %r13
+	.loc 1 272 31
+	xorq	%r12, %r13
+	.loc 1 272 41
+	movq	%r12, 40(%rsp)
+	.loc 1 272 51
+	movq	%r8, %r12
+	.loc 1 272 61
+	xorq	%r13, %r12
+	.loc 1 272 71
+	movq	%r15, 80(%rsp)
+	.loc 1 272 81
+	movq	%r9, %r15
+	.loc 1 272 90
+	xorq	%r12, %r15
+	.loc 1 273 2
+	movq	%r13, 48(%rsp)
+	.loc 1 273 12
+	movq	%r8, %r13
+	.loc 1 273 22
+	xorq	%r15, %r13
+	.loc 1 273 32
+	movq	%r15, 376(%rsp)
+	.loc 1 273 42
+	movq	%r10, %r15
+	.loc 1 273 51
+	xorq	%r13, %r15
+	.loc 1 273 61
+	movq	%r13, 368(%rsp)
+	.loc 1 273 71
+	movq	%r8, %r13
+	.loc 1 273 81
+	xorq	%r15, %r13
+	.loc 1 273 91
+	movq	%r15, 160(%rsp)
+	.loc 1 274 2
+	movq	%r9, %r15
+	.loc 1 274 11
+	xorq	%r13, %r15
+	.loc 1 274 21
+	movq	%r12, 152(%rsp)
+	.loc 1 274 31
+	movq	%r8, %r12
+	.loc 1 274 41
+	xorq	%r15, %r12
+	.loc 1 274 51
+	movq	%r15, 400(%rsp)
+	.loc 1 274 61
+	movq	%r11, %r15
+	.loc 1 274 70
+	xorq	%r12, %r15
+	.loc 1 274 80
+	movq	%r12, 408(%rsp)
+	.loc 1 274 90
+	movq	%r8, %r12
+	.loc 1 275 2
+	xorq	%r15, %r12
+	.loc 1 275 12
+	movq	%r15, 416(%rsp)
+	.loc 1 275 22
+	movq	%r9, %r15
+	.loc 1 275 31
+	xorq	%r12, %r15
+	.loc 1 275 41
+	movq	%r12, 424(%rsp)
+	.loc 1 275 51
+	movq	%r8, %r12
+	.loc 1 275 61
+	xorq	%r15, %r12
+	.loc 1 275 71
+	movq	%r15, 432(%rsp)
+	.loc 1 275 81
+	movq	%r10, %r15
+	.loc 1 275 90
+	xorq	%r12, %r15
+	.loc 1 276 2
+	movq	%r12, 440(%rsp)
+	.loc 1 276 12
+	movq	%r8, %r12
+	.loc 1 276 22
+	xorq	%r15, %r12
+	.loc 1 276 32
+	movq	%r15, 448(%rsp)
+	.loc 1 276 42
+	movq	%r9, %r15
+	.loc 1 276 51
+	xorq	%r12, %r15
+	.loc 1 276 61
+	movq	%r12, 456(%rsp)
+	.loc 1 276 71
+	movq	%r8, %r12
+	.loc 1 276 81
+	xorq	%r15, %r12
+	.loc 1 276 91
+	movq	%r15, 464(%rsp)
+	.loc 1 277 2
+	movq	%rdx, %r15
+	.loc 1 277 11
+	xorq	%r12, %r15
+	.loc 1 277 21
+	movq	%r12, 472(%rsp)
+	.loc 1 277 31
+	movq	%r8, %r12
+	.loc 1 277 41
+	xorq	%r15, %r12
+	.loc 1 277 51
+	movq	%r15, 480(%rsp)
+	.loc 1 277 61
+	movq	%r9, %r15
+	.loc 1 277 70
+	xorq	%r12, %r15
+	.loc 1 277 80
+	movq	%r12, 488(%rsp)
+	.loc 1 277 90
+	movq	%r8, %r12
+	.loc 1 278 2
+	xorq	%r15, %r12
+	.loc 1 278 12
+	movq	%r15, 496(%rsp)
+	.loc 1 278 22
+	movq	%r10, %r15
+	.loc 1 278 31
+	xorq	%r12, %r15
+	.loc 1 278 41
+	movq	%r12, 504(%rsp)
+	.loc 1 278 51
+	movq	%r8, %r12
+	.loc 1 278 61
+	xorq	%r15, %r12
+	.loc 1 278 71
+	movq	%r15, 512(%rsp)
+	.loc 1 278 81
+	movq	%r9, %r15
+	.loc 1 278 90
+	xorq	%r12, %r15
+	.loc 1 279 2
+	movq	%r12, 520(%rsp)
+	.loc 1 279 12
+	movq	%r8, %r12
+	.loc 1 279 22
+	xorq	%r15, %r12
+	.loc 1 279 32
+	movq	%r15, 528(%rsp)
+	.loc 1 279 42
+	movq	%r11, %r15
+	.loc 1 279 51
+	xorq	%r12, %r15
+	.loc 1 279 61
+	movq	%r12, 536(%rsp)
+	.loc 1 279 71
+	movq	%r8, %r12
+	.loc 1 279 81
+	xorq	%r15, %r12
+	.loc 1 279 91
+	movq	%r13, 544(%rsp)
+	.loc 1 280 2
+	movq	%r9, %r13
+	.loc 1 280 11
+	xorq	%r12, %r13
+	.loc 1 280 21
+	movq	%r12, 552(%rsp)
+	.loc 1 280 31
+	movq	%r8, %r12
+	.loc 1 280 41
+	xorq	%r13, %r12
+	.loc 1 280 51
+	movq	%r13, 560(%rsp)
+	.loc 1 280 61
+	movq	%rbp, %r13
+	.loc 1 280 70
+	xorq	%r12, %r13
+	.loc 1 280 80
+	movq	%r12, 568(%rsp)
+	.loc 1 280 90
+	movq	%r9, %r12
+	.loc 1 281 2
+	xorq	%r13, %r12
+	.loc 1 281 12
+	movq	%r13, 576(%rsp)
+	.loc 1 281 22
+	movq	%r14, %r13
+	.loc 1 281 31
+	xorq	%r15, %r13
+	.loc 1 281 41
+	movq	%r15, 584(%rsp)
+	.loc 1 281 51
 	movq	%r8, %r15
-	.loc 1 285 75
+	.loc 1 281 61
+	xorq	%r13, %r15
+	.loc 1 281 71
+	movq	%r14, 592(%rsp)
+	.loc 1 281 81
+	movq	%r9, %r14
+	.loc 1 281 90
+	xorq	%r15, %r14
+	.loc 1 282 2
+	movq	%r15, 600(%rsp)
+	.loc 1 282 12
+	movq	%r8, %r15
+	.loc 1 282 22
 	xorq	%r14, %r15
-	.loc 1 285 85
+	.loc 1 282 32
 	movq	%r12, 608(%rsp)
-	.loc 1 286 2
+	.loc 1 282 42
 	movq	%rbp, %r12
+	.loc 1 282 51
+	xorq	%r15, %r12
+	.loc 1 282 61
+	movq	%r15, 616(%rsp)
+	.loc 1 282 71
+	movq	%r9, %r15
+	.loc 1 282 80
+	xorq	%r12, %r15
+	.loc 1 282 90
+	movq	%rbp, 624(%rsp)
+	.loc 1 283 2
+	movq	%r8, %rbp
+	.loc 1 283 12
+	xorq	%r15, %rbp
+	.loc 1 283 22
+	movq	%r15, 632(%rsp)
+	.loc 1 283 32
+	movq	%r11, %r15
+	.loc 1 283 41
+	xorq	%rbp, %r15
+	.loc 1 283 51
+	movq	%r12, 640(%rsp)
+	.loc 1 283 61
+	movq	%r8, %r12
+	.loc 1 283 71
+	xorq	%r15, %r12
+	.loc 1 283 81
+	movq	%r15, 648(%rsp)
+	.loc 1 283 91
+	movq	%r9, %r15
+	.loc 1 284 2
+	xorq	%r12, %r15
+	.loc 1 284 12
+	movq	%r12, 656(%rsp)
+	.loc 1 284 22
+	movq	%r8, %r12
+	.loc 1 284 32
+	xorq	%r15, %r12
+	.loc 1 284 42
+	movq	%r14, 664(%rsp)
+	.loc 1 284 52
+	movq	%r10, %r14
+	.loc 1 284 61
+	xorq	%r12, %r14
+	.loc 1 284 71
+	movq	%r12, 672(%rsp)
+	.loc 1 284 81
+	movq	%r8, %r12
+	.loc 1 284 91
+	xorq	%r14, %r12
+	.loc 1 285 2
+	movq	%r14, 680(%rsp)
+	.loc 1 285 12
+	movq	%r9, %r14
+	.loc 1 285 21
+	xorq	%r12, %r14
+	.loc 1 285 31
+	movq	%r12, 688(%rsp)
+	.loc 1 285 41
+	movq	%r8, %r12
+	.loc 1 285 51
+	xorq	%r14, %r12
+	.loc 1 285 61
+	movq	%r15, 696(%rsp)
+	.loc 1 285 71
+	movq	%rcx, %r15
+	.loc 1 285 80
+	xorq	%r12, %r15
+	.loc 1 285 90
+	movq	%r12, 704(%rsp)
+	.loc 1 286 2
+	movq	%r9, %r12
 	.loc 1 286 11
 	xorq	%r15, %r12
 	.loc 1 286 21
-	movq	%r15, 616(%rsp)
-	.loc 1 286 33
-	movq	%r9, %r15
-	.loc 1 286 42
-	xorq	%r12, %r15
-	.loc 1 286 52
-	movq	%rbp, 624(%rsp)
-	.loc 1 286 64
-	movq	%r8, %rbp
-	.loc 1 286 74
-	xorq	%r15, %rbp
-	.loc 1 286 84
-	movq	%r15, 632(%rsp)
-	.loc 1 287 2
-	movq	%r11, %r15
-	.loc 1 287 11
-	xorq	%rbp, %r15
-	.loc 1 287 21
-	movq	%r12, 640(%rsp)
-	.loc 1 287 33
-	movq	%r8, %r12
-	.loc 1 287 43
-	xorq	%r15, %r12
-	.loc 1 287 53
-	movq	%r15, 648(%rsp)
-	.loc 1 287 65
-	movq	%r9, %r15
-	.loc 1 287 74
-	xorq	%r12, %r15
-	.loc 1 287 84
-	movq	%r12, 656(%rsp)
-	.loc 1 288 2
-	movq	%r8, %r12
-	.loc 1 288 12
-	xorq	%r15, %r12
-	.loc 1 288 22
-	movq	%r14, 664(%rsp)
-	.loc 1 288 34
-	movq	%r10, %r14
-	.loc 1 288 43
-	xorq	%r12, %r14
-	.loc 1 288 53
-	movq	%r12, 672(%rsp)
-	.loc 1 288 65
-	movq	%r8, %r12
-	.loc 1 288 75
-	xorq	%r14, %r12
-	.loc 1 288 85
-	movq	%r14, 680(%rsp)
-	.loc 1 289 2
-	movq	%r9, %r14
-	.loc 1 289 11
-	xorq	%r12, %r14
-	.loc 1 289 21
-	movq	%r12, 688(%rsp)
-	.loc 1 289 33
-	movq	%r8, %r12
-	.loc 1 289 43
-	xorq	%r14, %r12
-	.loc 1 289 53
-	movq	%r15, 696(%rsp)
-	.loc 1 289 65
-	movq	%rcx, %r15
-	.loc 1 289 74
-	xorq	%r12, %r15
-	.loc 1 289 84
-	movq	%r12, 704(%rsp)
-	.loc 1 290 2
-	movq	%r9, %r12
-	.loc 1 290 11
-	xorq	%r15, %r12
-	.loc 1 290 21
 	movq	%rcx, 712(%rsp)
-	.loc 1 290 33
+	.loc 1 286 31
 	movq	%r8, %rcx
-	.loc 1 290 43
+	.loc 1 286 41
 	xorq	%r12, %rcx
-	.loc 1 290 53
+	.loc 1 286 51
 	movq	%r12, 720(%rsp)
-	.loc 1 290 65
+	.loc 1 286 61
 	movq	%r10, %r12
-	.loc 1 290 74
+	.loc 1 286 70
 	xorq	%rcx, %r12
-	.loc 1 290 84
+	.loc 1 286 80
 	movq	%rcx, 728(%rsp)
-	.loc 1 291 2
+	.loc 1 286 90
 	movq	%r8, %rcx
-	.loc 1 291 12
+	.loc 1 287 2
 	xorq	%r12, %rcx
-	.loc 1 291 22
+	.loc 1 287 12
 	movq	%r12, 736(%rsp)
-	.loc 1 291 34
+	.loc 1 287 22
 	movq	%r9, %r12
-	.loc 1 291 43
+	.loc 1 287 31
 	xorq	%rcx, %r12
-	.loc 1 291 53
+	.loc 1 287 41
 	movq	%rcx, 744(%rsp)
-	.loc 1 291 65
+	.loc 1 287 51
 	movq	%r8, %rcx
-	.loc 1 291 75
+	.loc 1 287 61
 	xorq	%r12, %rcx
-	.loc 1 291 85
+	.loc 1 287 71
 	movq	%r12, 752(%rsp)
-	.loc 1 292 2
+	.loc 1 287 81
 	movq	%r11, %r12
-	.loc 1 292 11
+	.loc 1 287 90
 	xorq	%rcx, %r12
-	.loc 1 292 21
+	.loc 1 288 2
 	movq	%r15, 760(%rsp)
-	.loc 1 292 33
+	.loc 1 288 12
 	movq	%r8, %r15
-	.loc 1 292 43
+	.loc 1 288 22
 	xorq	%r12, %r15
-	.loc 1 292 53
+	.loc 1 288 32
 	movq	%r12, 768(%rsp)
-	.loc 1 292 65
+	.loc 1 288 42
 	movq	%rbx, %r12
-	.loc 1 292 75
+	.loc 1 288 52
 	xorq	%r15, %r12
-	.loc 1 292 85
+	.loc 1 288 62
 	movq	%rcx, 776(%rsp)
-	.loc 1 293 2
+	.loc 1 288 72
 	movq	%r10, %rcx
-	.loc 1 293 11
+	.loc 1 288 81
 	xorq	%r12, %rcx
-	.loc 1 293 21
+	.loc 1 288 91
 	movq	%r12, 784(%rsp)
-	.loc 1 293 33
+	.loc 1 289 2
 	movq	%r8, %r12
-	.loc 1 293 43
+	.loc 1 289 12
 	xorq	%rcx, %r12
-	.loc 1 293 53
+	.loc 1 289 22
 	movq	%r14, 792(%rsp)
-	.loc 1 293 65
+	.loc 1 289 32
 	movq	%r9, %r14
-	.loc 1 293 74
+	.loc 1 289 41
 	xorq	%r12, %r14
-	.loc 1 293 84
+	.loc 1 289 51
 	movq	%r12, 800(%rsp)
-	.loc 1 294 2
+	.loc 1 289 62
 	movq	%r8, %r12
-	.loc 1 294 12
+	.loc 1 289 72
 	xorq	%r14, %r12
-	.loc 1 294 22
+	.loc 1 289 82
 	movq	%r14, 808(%rsp)
-	.loc 1 294 35
-	movq	152(%rsp), %r14
-	.loc 1 294 47
+	.loc 1 290 2
+	movq	336(%rsp), %r14
+	.loc 1 290 12
 	movq	%r15, 816(%rsp)
-	.loc 1 294 60
+	.loc 1 290 23
 	movq	%r12, %r15
-	.loc 1 294 69
+	.loc 1 290 32
 	xorq	%r14, %r15
-	.loc 1 294 79
+	.loc 1 290 42
 	movq	%r12, 824(%rsp)
-	.loc 1 295 2
+	.loc 1 290 53
 	movq	%r8, %r12
-	.loc 1 295 12
+	.loc 1 290 63
 	xorq	%r15, %r12
-	.loc 1 295 22
+	.loc 1 290 73
 	movq	%r15, 832(%rsp)
-	.loc 1 295 35
+	.loc 1 290 84
 	movq	%r9, %r15
-	.loc 1 295 44
+	.loc 1 291 2
 	xorq	%r12, %r15
-	.loc 1 295 54
+	.loc 1 291 12
 	movq	%r12, 840(%rsp)
-	.loc 1 295 67
+	.loc 1 291 23
 	movq	%r8, %r12
-	.loc 1 295 77
+	.loc 1 291 33
 	xorq	%r15, %r12
-	.loc 1 295 87
+	.loc 1 291 43
 	movq	%r15, 848(%rsp)
-	.loc 1 296 2
+	.loc 1 291 54
 	movq	%r10, %r15
-	.loc 1 296 11
+	.loc 1 291 63
 	xorq	%r12, %r15
-	.loc 1 296 21
+	.loc 1 291 73
 	movq	%r12, 856(%rsp)
-	.loc 1 296 34
+	.loc 1 291 84
 	movq	%r8, %r12
-	.loc 1 296 44
+	.loc 1 292 2
 	xorq	%r15, %r12
-	.loc 1 296 54
+	.loc 1 292 12
 	movq	%r15, 864(%rsp)
-	.loc 1 296 67
+	.loc 1 292 23
 	movq	%rbx, %r15
-	.loc 1 296 77
+	.loc 1 292 33
 	xorq	%r12, %r15
-	.loc 1 296 87
+	.loc 1 292 43
 	movq	%rbx, 872(%rsp)
-	.loc 1 297 2
+	.loc 1 292 55
 	movq	%r11, %rbx
-	.loc 1 297 12
+	.loc 1 292 65
 	xorq	%r15, %rbx
-	.loc 1 297 23
+	.loc 1 292 76
 	movq	%r11, 880(%rsp)
-	.loc 1 297 36
+	.loc 1 292 87
 	movq	%r8, %r11
-	.loc 1 297 46
+	.loc 1 293 2
 	xorq	%rbx, %r11
-	.loc 1 297 57
+	.loc 1 293 13
 	movq	%rbx, 888(%rsp)
-	.loc 1 297 71
+	.loc 1 293 25
 	movq	%r9, %rbx
-	.loc 1 297 81
+	.loc 1 293 35
 	xorq	%r11, %rbx
-	.loc 1 298 2
+	.loc 1 293 46
 	movq	%r11, 896(%rsp)
-	.loc 1 298 15
+	.loc 1 293 57
 	movq	%r8, %r11
-	.loc 1 298 25
+	.loc 1 293 67
 	xorq	%rbx, %r11
-	.loc 1 298 36
+	.loc 1 293 78
 	movq	%r15, 904(%rsp)
-	.loc 1 298 49
+	.loc 1 293 89
 	movq	%r10, %r15
-	.loc 1 298 58
+	.loc 1 294 2
 	xorq	%r11, %r15
-	.loc 1 298 68
+	.loc 1 294 12
 	movq	%r11, 912(%rsp)
-	.loc 1 298 81
+	.loc 1 294 23
 	movq	%r8, %r11
-	.loc 1 298 91
+	.loc 1 294 33
 	xorq	%r15, %r11
-	.loc 1 299 2
+	.loc 1 294 43
 	movq	%r15, 920(%rsp)
-	.loc 1 299 15
+	.loc 1 294 54
 	movq	%r9, %r15
-	.loc 1 299 24
+	.loc 1 294 63
 	xorq	%r11, %r15
-	.loc 1 299 34
+	.loc 1 294 73
 	movq	%r11, 928(%rsp)
-	.loc 1 299 47
+	.loc 1 294 84
 	movq	%r8, %r11
-	.loc 1 299 57
+	.loc 1 295 2
 	xorq	%r15, %r11
-	.loc 1 299 67
+	.loc 1 295 12
 	movq	%r15, 936(%rsp)
-	.loc 1 299 80
+	.loc 1 295 23
 	movq	%rdx, %r15
-	.loc 1 299 89
+	.loc 1 295 32
 	xorq	%r11, %r15
-	.loc 1 300 2
+	.loc 1 295 42
 	movq	%r11, 944(%rsp)
-	.loc 1 300 15
+	.loc 1 295 53
 	movq	%r8, %r11
-	.loc 1 300 25
+	.loc 1 295 63
 	xorq	%r15, %r11
-	.loc 1 300 35
+	.loc 1 295 73
 	movq	%r15, 952(%rsp)
-	.loc 1 300 48
+	.loc 1 295 84
 	movq	%r9, %r15
-	.loc 1 300 57
+	.loc 1 296 2
 	xorq	%r11, %r15
-	.loc 1 300 67
+	.loc 1 296 12
 	movq	%r11, 960(%rsp)
-	.loc 1 300 80
+	.loc 1 296 23
 	movq	%r8, %r11
-	.loc 1 300 90
+	.loc 1 296 33
 	xorq	%r15, %r11
-	.loc 1 301 2
+	.loc 1 296 43
 	movq	%r15, 968(%rsp)
-	.loc 1 301 15
+	.loc 1 296 54
 	movq	%r10, %r15
-	.loc 1 301 24
+	.loc 1 296 63
 	xorq	%r11, %r15
-	.loc 1 301 34
+	.loc 1 296 73
 	movq	%rdx, 976(%rsp)
-	.loc 1 301 47
+	.loc 1 296 84
 	movq	%r8, %rdx
-	.loc 1 301 57
+	.loc 1 297 2
 	xorq	%r15, %rdx
-	.loc 1 301 67
+	.loc 1 297 12
 	movq	%r15, 984(%rsp)
-	.loc 1 301 80
+	.loc 1 297 23
 	movq	%r9, %r15
-	.loc 1 301 89
+	.loc 1 297 32
 	xorq	%rdx, %r15
-	.loc 1 302 2
+	.loc 1 297 42
 	movq	%rdx, 992(%rsp)
-	.loc 1 302 15
+	.loc 1 297 53
 	movq	%r8, %rdx
-	.loc 1 302 25
+	.loc 1 297 63
 	xorq	%r15, %rdx
-	.loc 1 302 35
+	.loc 1 297 73
 	movq	%r15, 1000(%rsp)
-	.loc 1 302 48
+	.loc 1 297 84
 	movq	%rdx, %r15
-	.loc 1 302 57
-	xorq	216(%rsp), %r15
-	.loc 1 302 70
+	.loc 1 298 2
+	xorq	96(%rsp), %r15
+	.loc 1 298 13
 	movq	%rdx, 1008(%rsp)
-	.loc 1 302 83
+	.loc 1 298 24
 	movq	%r9, %rdx
-	.loc 1 303 2
+	.loc 1 298 33
 	xorq	%r15, %rdx
-	.loc 1 303 12
+	.loc 1 298 43
 	movq	%r15, 1016(%rsp)
-	.loc 1 303 25
+	.loc 1 298 54
 	movq	%r8, %r15
-	.loc 1 303 35
+	.loc 1 298 64
 	xorq	%rdx, %r15
-	.loc 1 303 45
+	.loc 1 298 74
 	movq	%rdx, 1024(%rsp)
-	.loc 1 303 58
+	.loc 1 298 85
 	movq	%r10, %rdx
-	.loc 1 303 67
+	.loc 1 299 2
 	xorq	%r15, %rdx
-	.loc 1 303 77
+	.loc 1 299 12
 	movq	%r10, 1032(%rsp)
-	.loc 1 303 90
+	.loc 1 299 23
 	movq	%r8, %r10
-	.loc 1 304 2
+	.loc 1 299 33
 	xorq	%rdx, %r10
-	.loc 1 304 12
+	.loc 1 299 43
 	movq	%rdx, 1040(%rsp)
-	.loc 1 304 25
+	.loc 1 299 54
 	movq	%r9, %rdx
-	.loc 1 304 34
+	.loc 1 299 63
 	xorq	%r10, %rdx
-	.loc 1 304 44
+	.loc 1 299 73
 	movq	%rdx, 1048(%rsp)
-	.loc 1 304 57
-	movq	32(%rsp), %rdx
-	.loc 1 304 68
-	movq	%r15, 1056(%rsp)
-	.loc 1 304 81
+	.loc 1 299 84
+	movq	(%rsp), %rdx
+	.loc 1 300 2
+	movq	%r15, (%rsp)
+	.loc 1 300 13
 	movq	%rdx, %r15
-	.loc 1 305 2
-	orq 	8(%rsp), %r15
-	.loc 1 305 14
-	movq	%r9, 1064(%rsp)
-	.loc 1 305 27
+	.loc 1 300 22
+	orq 	184(%rsp), %r15
+	.loc 1 300 32
+	movq	%r9, 1056(%rsp)
+	.loc 1 300 43
 	movq	24(%rsp), %r9
-	.loc 1 305 38
-	movq	%r8, 1072(%rsp)
-	.loc 1 305 52
+	.loc 1 300 52
+	movq	%r8, 24(%rsp)
+	.loc 1 300 64
 	movq	%r15, %r8
-	.loc 1 305 62
+	.loc 1 300 74
 	orq 	%r9, %r8
-	.loc 1 305 73
+	.loc 1 300 85
 	movq	16(%rsp), %r14
-	.loc 1 305 84
-	movq	%r12, 1080(%rsp)
-	.loc 1 306 2
+	.loc 1 301 2
+	movq	%r12, 16(%rsp)
+	.loc 1 301 13
 	movq	%r8, %r12
-	.loc 1 306 12
+	.loc 1 301 23
 	orq 	%r14, %r12
-	.loc 1 306 22
+	.loc 1 301 33
 	notq	%r12
-	.loc 1 306 32
-	movq	%r10, 1088(%rsp)
-	.loc 1 306 45
+	.loc 1 301 43
+	movq	%r10, 1064(%rsp)
+	.loc 1 301 54
 	movq	%r14, %r10
-	.loc 1 306 54
+	.loc 1 301 63
 	orq 	280(%rsp), %r10
-	.loc 1 306 67
+	.loc 1 301 74
 	notq	%r10
-	.loc 1 306 77
-	andq	8(%rsp), %rdx
-	.loc 1 306 89
-	movq	%r11, 8(%rsp)
-	.loc 1 307 2
+	.loc 1 301 84
+	andq	184(%rsp), %rdx
+	.loc 1 302 2
+	movq	%r11, 184(%rsp)
+	.loc 1 302 11
 	movq	%r9, %r11
-	.loc 1 307 11
+	.loc 1 302 20
 	orq 	%rdx, %r11
-	.loc 1 307 21
-	movq	%rbx, 32(%rsp)
-	.loc 1 307 33
+	.loc 1 302 30
+	movq	%rbx, 1072(%rsp)
+	.loc 1 302 40
 	movq	%r14, %rbx
-	.loc 1 307 43
+	.loc 1 302 50
 	orq 	%r11, %rbx
-	.loc 1 307 54
+	.loc 1 302 61
 	notq	%rbx
-	.loc 1 307 66
-	movq	%r13, 1096(%rsp)
-	.loc 1 307 79
+	.loc 1 302 73
+	movq	%r13, 1080(%rsp)
+	.loc 1 302 84
 	movq	%r14, %r13
-	.loc 1 307 88
+	.loc 1 303 2
 	orq 	%r9, %r13
-	.loc 1 308 2
+	.loc 1 303 12
 	notq	%r13
-	.loc 1 308 12
+	.loc 1 303 22
 	andq	%r9, %r15
-	.loc 1 308 22
-	movq	%rcx, 1104(%rsp)
-	.loc 1 308 35
+	.loc 1 303 32
+	movq	%rcx, 1088(%rsp)
+	.loc 1 303 43
 	movq	%r14, %rcx
-	.loc 1 308 44
+	.loc 1 303 52
 	orq 	%r15, %rcx
-	.loc 1 308 54
+	.loc 1 303 62
 	notq	%rcx
-	.loc 1 308 64
-	movq	%rcx, 1112(%rsp)
-	.loc 1 308 77
+	.loc 1 303 72
+	movq	%rcx, 1096(%rsp)
+	.loc 1 303 83
 	movq	%r14, %rcx
-	.loc 1 308 86
-	orq 	304(%rsp), %rcx
-	.loc 1 309 2
+	.loc 1 304 2
+	orq 	88(%rsp), %rcx
+	.loc 1 304 13
 	notq	%rcx
-	.loc 1 309 12
+	.loc 1 304 23
 	andq	%rdx, %r9
-	.loc 1 309 22
+	.loc 1 304 33
 	movq	%r14, %rdx
-	.loc 1 309 31
+	.loc 1 304 42
 	orq 	%r9, %rdx
-	.loc 1 309 41
+	.loc 1 304 52
 	notq	%rdx
-	.loc 1 309 51
-	movq	%rdx, 24(%rsp)
-	.loc 1 309 62
+	.loc 1 304 62
+	movq	%rdx, 88(%rsp)
+	.loc 1 304 71
 	movq	%r14, %rdx
-	.loc 1 309 71
+	.loc 1 304 80
 	notq	%rdx
-	.loc 1 309 81
+	.loc 1 304 90
 	andq	%r14, %r8
-	.loc 1 310 2
+	.loc 1 305 2
 	notq	%r8
-	.loc 1 310 14
-	movq	%r8, 304(%rsp)
-	.loc 1 310 27
+	.loc 1 305 14
+	movq	%r8, 1104(%rsp)
+	.loc 1 305 25
 	movq	%r14, %r8
-	.loc 1 310 37
+	.loc 1 305 35
 	andq	280(%rsp), %r8
-	.loc 1 310 51
+	.loc 1 305 47
 	notq	%r8
-	.loc 1 310 63
+	.loc 1 305 59
 	andq	%r14, %r11
-	.loc 1 310 73
+	.loc 1 305 69
 	notq	%r11
-	.loc 1 310 83
+	.loc 1 305 79
 	movq	%r11, 280(%rsp)
-	.loc 1 311 2
+	.loc 1 305 89
 	movq	144(%rsp), %r11
-	.loc 1 311 14
+	.loc 1 306 2
 	notq	%r11
-	.loc 1 311 24
+	.loc 1 306 12
 	andq	%r14, %r15
-	.loc 1 311 34
+	.loc 1 306 22
 	notq	%r15
-	.loc 1 311 44
+	.loc 1 306 32
 	movq	%r15, 144(%rsp)
-	.loc 1 311 56
-	movq	(%rsp), %r15
-	.loc 1 311 67
+	.loc 1 306 42
+	movq	176(%rsp), %r15
+	.loc 1 306 51
 	notq	%r15
-	.loc 1 311 77
+	.loc 1 306 61
 	andq	%r9, %r14
-	.loc 1 311 87
+	.loc 1 306 71
 	notq	%r14
-	.loc 1 312 2
+	.loc 1 306 81
 	movq	%r12, %r9
-	.loc 1 312 11
-	andq	176(%rsp), %r9
-	.loc 1 312 24
+	.loc 1 306 90
+	andq	112(%rsp), %r9
+	.loc 1 307 2
 	xorq	%rbp, %r9
-	.loc 1 312 34
+	.loc 1 307 12
 	andq	%r10, %r9
-	.loc 1 312 44
-	xorq	272(%rsp), %r9
-	.loc 1 312 57
-	notq	%r9
-	.loc 1 312 67
-	andq	%rbx, %r9
-	.loc 1 312 78
-	xorq	544(%rsp), %r9
-	.loc 1 312 91
-	notq	%r9
-	.loc 1 313 2
-	andq	%r13, %r9
-	.loc 1 313 12
-	xorq	1104(%rsp), %r9
-	.loc 1 313 26
-	movq	%rbp, (%rsp)
-	.loc 1 313 37
-	movq	1112(%rsp), %rbp
-	.loc 1 313 50
-	andq	%rbp, %r9
-	.loc 1 313 60
-	xorq	1096(%rsp), %r9
-	.loc 1 313 74
-	andq	%rcx, %r9
-	.loc 1 313 84
-	xorq	816(%rsp), %r9
-	.loc 1 314 2
-	notq	%r9
-	.loc 1 314 12
-	andq	24(%rsp), %r9
-	.loc 1 314 24
-	xorq	232(%rsp), %r9
-	.loc 1 314 37
-	andq	%rdx, %r9
-	.loc 1 314 47
-	xorq	32(%rsp), %r9
-	.loc 1 314 59
-	andq	304(%rsp), %r9
-	.loc 1 314 72
-	xorq	8(%rsp), %r9
-	.loc 1 314 84
-	andq	%r8, %r9
-	.loc 1 315 2
-	xorq	792(%rsp), %r9
-	.loc 1 315 15
-	andq	280(%rsp), %r9
-	.loc 1 315 28
-	xorq	1088(%rsp), %r9
-	.loc 1 315 42
-	notq	%r9
-	.loc 1 315 52
-	andq	%r11, %r9
-	.loc 1 315 62
+	.loc 1 307 22
 	xorq	288(%rsp), %r9
-	.loc 1 315 75
-	andq	144(%rsp), %r9
-	.loc 1 316 2
-	xorq	1080(%rsp), %r9
-	.loc 1 316 16
-	andq	%r15, %r9
-	.loc 1 316 26
-	xorq	152(%rsp), %r9
-	.loc 1 316 39
+	.loc 1 307 33
 	notq	%r9
-	.loc 1 316 49
+	.loc 1 307 43
+	andq	%rbx, %r9
+	.loc 1 307 54
+	xorq	544(%rsp), %r9
+	.loc 1 307 65
+	notq	%r9
+	.loc 1 307 75
+	andq	%r13, %r9
+	.loc 1 307 85
+	xorq	1088(%rsp), %r9
+	.loc 1 308 2
+	movq	%rbp, 176(%rsp)
+	.loc 1 308 11
+	movq	1096(%rsp), %rbp
+	.loc 1 308 22
+	andq	%rbp, %r9
+	.loc 1 308 32
+	xorq	1080(%rsp), %r9
+	.loc 1 308 44
+	andq	%rcx, %r9
+	.loc 1 308 54
+	xorq	816(%rsp), %r9
+	.loc 1 308 66
+	notq	%r9
+	.loc 1 308 76
+	andq	88(%rsp), %r9
+	.loc 1 308 86
+	xorq	344(%rsp), %r9
+	.loc 1 309 2
+	andq	%rdx, %r9
+	.loc 1 309 12
+	xorq	1072(%rsp), %r9
+	.loc 1 309 22
+	andq	1104(%rsp), %r9
+	.loc 1 309 33
+	xorq	184(%rsp), %r9
+	.loc 1 309 43
+	andq	%r8, %r9
+	.loc 1 309 54
+	xorq	792(%rsp), %r9
+	.loc 1 309 65
+	andq	280(%rsp), %r9
+	.loc 1 309 76
+	xorq	1064(%rsp), %r9
+	.loc 1 309 88
+	notq	%r9
+	.loc 1 310 2
+	andq	%r11, %r9
+	.loc 1 310 12
+	xorq	328(%rsp), %r9
+	.loc 1 310 23
+	andq	144(%rsp), %r9
+	.loc 1 310 34
+	xorq	16(%rsp), %r9
+	.loc 1 310 46
+	andq	%r15, %r9
+	.loc 1 310 56
+	xorq	336(%rsp), %r9
+	.loc 1 310 67
+	notq	%r9
+	.loc 1 310 77
 	andq	%r14, %r9
-	.loc 1 316 59
+	.loc 1 310 87
 	xorq	696(%rsp), %r9
-	.loc 1 316 72
-	movq	%r9, 16(%rsp)
-	.loc 1 316 83
-	movq	160(%rsp), %r9
-	.loc 1 317 2
-	movq	%r14, 1120(%rsp)
-	.loc 1 317 15
+	.loc 1 311 2
+	movq	%r9, 1096(%rsp)
+	.loc 1 311 11
+	movq	224(%rsp), %r9
+	.loc 1 311 21
+	movq	%r14, 1112(%rsp)
+	.loc 1 311 32
 	movq	%r9, %r14
-	.loc 1 317 24
+	.loc 1 311 41
 	notq	%r14
-	.loc 1 317 34
+	.loc 1 311 51
 	andq	%r12, %r14
-	.loc 1 317 44
-	movq	328(%rsp), %r9
-	.loc 1 317 56
+	.loc 1 311 61
+	movq	384(%rsp), %r9
+	.loc 1 311 71
 	xorq	%r9, %r14
-	.loc 1 317 66
+	.loc 1 311 81
 	andq	%r10, %r14
-	.loc 1 317 76
+	.loc 1 312 2
 	xorq	664(%rsp), %r14
-	.loc 1 317 89
+	.loc 1 312 13
 	andq	%rbx, %r14
-	.loc 1 318 2
+	.loc 1 312 24
 	xorq	840(%rsp), %r14
-	.loc 1 318 16
+	.loc 1 312 36
 	notq	%r14
-	.loc 1 318 26
+	.loc 1 312 46
 	andq	%r13, %r14
-	.loc 1 318 36
+	.loc 1 312 56
 	xorq	776(%rsp), %r14
-	.loc 1 318 49
+	.loc 1 312 67
 	andq	%rbp, %r14
-	.loc 1 318 59
-	movq	128(%rsp), %r9
-	.loc 1 318 71
+	.loc 1 312 77
+	movq	392(%rsp), %r9
+	.loc 1 312 87
 	xorq	%r9, %r14
-	.loc 1 318 81
+	.loc 1 313 2
 	andq	%rcx, %r14
-	.loc 1 319 2
+	.loc 1 313 12
 	xorq	832(%rsp), %r14
-	.loc 1 319 16
-	movq	24(%rsp), %r9
-	.loc 1 319 27
+	.loc 1 313 24
+	movq	88(%rsp), %r9
+	.loc 1 313 33
 	notq	%r14
-	.loc 1 319 37
+	.loc 1 313 43
 	andq	%r9, %r14
-	.loc 1 319 47
+	.loc 1 313 53
 	xorq	608(%rsp), %r14
-	.loc 1 319 60
+	.loc 1 313 64
 	notq	%r14
-	.loc 1 319 70
+	.loc 1 313 74
 	andq	%rdx, %r14
-	.loc 1 319 80
+	.loc 1 313 84
 	xorq	904(%rsp), %r14
-	.loc 1 320 2
+	.loc 1 314 2
 	notq	%r14
-	.loc 1 320 12
-	andq	304(%rsp), %r14
-	.loc 1 320 25
+	.loc 1 314 12
+	andq	1104(%rsp), %r14
+	.loc 1 314 23
 	xorq	456(%rsp), %r14
-	.loc 1 320 38
+	.loc 1 314 34
 	andq	%r8, %r14
-	.loc 1 320 49
-	xorq	392(%rsp), %r14
-	.loc 1 320 62
+	.loc 1 314 45
+	xorq	152(%rsp), %r14
+	.loc 1 314 56
 	notq	%r14
-	.loc 1 320 72
+	.loc 1 314 66
 	andq	280(%rsp), %r14
-	.loc 1 320 85
+	.loc 1 314 77
 	xorq	552(%rsp), %r14
-	.loc 1 321 2
+	.loc 1 314 88
 	andq	%r11, %r14
-	.loc 1 321 12
-	xorq	1072(%rsp), %r14
-	.loc 1 321 26
+	.loc 1 315 2
+	xorq	24(%rsp), %r14
+	.loc 1 315 14
 	notq	%r14
-	.loc 1 321 36
+	.loc 1 315 24
 	andq	144(%rsp), %r14
-	.loc 1 321 49
-	xorq	1096(%rsp), %r14
-	.loc 1 321 63
+	.loc 1 315 35
+	xorq	1080(%rsp), %r14
+	.loc 1 315 47
 	andq	%r15, %r14
-	.loc 1 321 73
-	xorq	200(%rsp), %r14
-	.loc 1 321 86
+	.loc 1 315 57
+	xorq	56(%rsp), %r14
+	.loc 1 315 68
 	notq	%r14
-	.loc 1 322 2
-	andq	1120(%rsp), %r14
-	.loc 1 322 16
-	movq	%r15, 1128(%rsp)
-	.loc 1 322 29
+	.loc 1 315 78
+	andq	1112(%rsp), %r14
+	.loc 1 315 90
+	movq	%r15, 1120(%rsp)
+	.loc 1 316 2
 	movq	400(%rsp), %r15
-	.loc 1 322 41
+	.loc 1 316 12
 	xorq	%r15, %r14
-	.loc 1 322 51
-	movq	%r14, 1136(%rsp)
-	.loc 1 322 64
+	.loc 1 316 22
+	movq	%r14, 1128(%rsp)
+	.loc 1 316 33
 	movq	848(%rsp), %r14
-	.loc 1 322 77
-	movq	%r11, 1144(%rsp)
-	.loc 1 322 90
+	.loc 1 316 44
+	movq	%r11, 1136(%rsp)
+	.loc 1 316 55
 	movq	%r12, %r11
-	.loc 1 323 2
+	.loc 1 316 64
 	andq	%r14, %r11
-	.loc 1 323 12
-	xorq	312(%rsp), %r11
-	.loc 1 323 25
+	.loc 1 316 74
+	xorq	240(%rsp), %r11
+	.loc 1 316 85
 	notq	%r11
-	.loc 1 323 35
+	.loc 1 317 2
 	andq	%r10, %r11
-	.loc 1 323 45
+	.loc 1 317 12
 	xorq	696(%rsp), %r11
-	.loc 1 323 58
+	.loc 1 317 23
 	andq	%rbx, %r11
-	.loc 1 323 69
-	xorq	1064(%rsp), %r11
-	.loc 1 323 83
-	andq	%r13, %r11
-	.loc 1 324 2
+	.loc 1 317 34
 	xorq	1056(%rsp), %r11
-	.loc 1 324 16
+	.loc 1 317 46
+	andq	%r13, %r11
+	.loc 1 317 56
+	xorq	(%rsp), %r11
+	.loc 1 317 68
 	notq	%r11
-	.loc 1 324 26
+	.loc 1 317 78
 	andq	%rbp, %r11
-	.loc 1 324 36
+	.loc 1 317 88
 	xorq	696(%rsp), %r11
-	.loc 1 324 49
+	.loc 1 318 2
 	andq	%rcx, %r11
-	.loc 1 324 59
+	.loc 1 318 12
 	xorq	408(%rsp), %r11
-	.loc 1 324 72
+	.loc 1 318 23
 	andq	%r9, %r11
-	.loc 1 324 82
+	.loc 1 318 33
 	xorq	912(%rsp), %r11
-	.loc 1 325 2
+	.loc 1 318 45
 	andq	%rdx, %r11
-	.loc 1 325 12
-	xorq	32(%rsp), %r11
-	.loc 1 325 24
-	andq	304(%rsp), %r11
-	.loc 1 325 37
-	xorq	360(%rsp), %r11
-	.loc 1 325 50
+	.loc 1 318 55
+	xorq	1072(%rsp), %r11
+	.loc 1 318 65
+	andq	1104(%rsp), %r11
+	.loc 1 318 76
+	xorq	48(%rsp), %r11
+	.loc 1 318 87
 	andq	%r8, %r11
-	.loc 1 325 61
+	.loc 1 319 2
 	xorq	%r15, %r11
-	.loc 1 325 71
+	.loc 1 319 12
 	notq	%r11
-	.loc 1 325 81
+	.loc 1 319 22
 	andq	280(%rsp), %r11
-	.loc 1 326 2
+	.loc 1 319 33
 	xorq	600(%rsp), %r11
-	.loc 1 326 15
-	andq	1144(%rsp), %r11
-	.loc 1 326 29
+	.loc 1 319 44
+	andq	1136(%rsp), %r11
+	.loc 1 319 56
 	xorq	1048(%rsp), %r11
-	.loc 1 326 43
+	.loc 1 319 68
 	andq	144(%rsp), %r11
-	.loc 1 326 56
+	.loc 1 319 79
 	xorq	%r15, %r11
-	.loc 1 326 66
-	movq	1128(%rsp), %r15
-	.loc 1 326 79
+	.loc 1 319 89
+	movq	1120(%rsp), %r15
+	.loc 1 320 2
 	notq	%r11
-	.loc 1 326 89
+	.loc 1 320 12
 	andq	%r15, %r11
-	.loc 1 327 2
-	xorq	352(%rsp), %r11
-	.loc 1 327 15
-	andq	1120(%rsp), %r11
-	.loc 1 327 29
+	.loc 1 320 22
+	xorq	80(%rsp), %r11
+	.loc 1 320 33
+	andq	1112(%rsp), %r11
+	.loc 1 320 45
 	xorq	760(%rsp), %r11
-	.loc 1 327 42
-	movq	%r11, 1152(%rsp)
-	.loc 1 327 55
-	movq	208(%rsp), %r11
-	.loc 1 327 67
+	.loc 1 320 56
+	movq	%r11, 1144(%rsp)
+	.loc 1 320 67
+	movq	120(%rsp), %r11
+	.loc 1 320 77
 	movq	%r12, %r15
-	.loc 1 327 76
+	.loc 1 320 86
 	andq	%r11, %r15
-	.loc 1 327 86
+	.loc 1 321 2
 	xorq	520(%rsp), %r15
-	.loc 1 328 2
+	.loc 1 321 13
 	andq	%r10, %r15
-	.loc 1 328 12
+	.loc 1 321 23
 	xorq	912(%rsp), %r15
-	.loc 1 328 26
+	.loc 1 321 35
 	andq	%rbx, %r15
-	.loc 1 328 37
+	.loc 1 321 46
 	xorq	%r14, %r15
-	.loc 1 328 47
+	.loc 1 321 56
 	andq	%r13, %r15
-	.loc 1 328 57
+	.loc 1 321 66
 	xorq	976(%rsp), %r15
-	.loc 1 328 71
+	.loc 1 321 78
 	notq	%r15
-	.loc 1 328 81
+	.loc 1 321 88
 	andq	%rbp, %r15
-	.loc 1 329 2
+	.loc 1 322 2
 	xorq	608(%rsp), %r15
-	.loc 1 329 15
+	.loc 1 322 13
 	andq	%rcx, %r15
-	.loc 1 329 25
+	.loc 1 322 23
 	movq	672(%rsp), %r14
-	.loc 1 329 37
+	.loc 1 322 33
 	xorq	%r14, %r15
-	.loc 1 329 47
+	.loc 1 322 43
 	notq	%r15
-	.loc 1 329 57
+	.loc 1 322 53
 	andq	%r9, %r15
-	.loc 1 329 67
+	.loc 1 322 63
 	xorq	992(%rsp), %r15
-	.loc 1 329 81
+	.loc 1 322 75
 	notq	%r15
-	.loc 1 329 91
+	.loc 1 322 85
 	andq	%rdx, %r15
-	.loc 1 330 2
-	xorq	200(%rsp), %r15
-	.loc 1 330 15
-	movq	304(%rsp), %r11
-	.loc 1 330 27
+	.loc 1 323 2
+	xorq	56(%rsp), %r15
+	.loc 1 323 13
+	movq	1104(%rsp), %r11
+	.loc 1 323 23
 	notq	%r15
-	.loc 1 330 37
+	.loc 1 323 33
 	andq	%r11, %r15
-	.loc 1 330 47
-	xorq	184(%rsp), %r15
-	.loc 1 330 60
+	.loc 1 323 43
+	xorq	264(%rsp), %r15
+	.loc 1 323 54
 	andq	%r8, %r15
-	.loc 1 330 71
-	xorq	392(%rsp), %r15
-	.loc 1 330 84
-	notq	%r15
-	.loc 1 331 2
-	andq	280(%rsp), %r15
-	.loc 1 331 15
-	xorq	936(%rsp), %r15
-	.loc 1 331 29
-	notq	%r15
-	.loc 1 331 39
-	andq	1144(%rsp), %r15
-	.loc 1 331 53
-	andq	144(%rsp), %r15
-	.loc 1 331 66
-	xorq	384(%rsp), %r15
-	.loc 1 331 79
-	andq	1128(%rsp), %r15
-	.loc 1 332 2
-	andq	1120(%rsp), %r15
-	.loc 1 332 16
-	xorq	392(%rsp), %r15
-	.loc 1 332 29
-	movq	%r15, 1160(%rsp)
-	.loc 1 332 42
-	movq	%r14, %r15
-	.loc 1 332 51
-	andq	%r12, %r15
-	.loc 1 332 61
-	xorq	376(%rsp), %r15
-	.loc 1 332 74
-	notq	%r15
-	.loc 1 332 84
-	andq	%r10, %r15
-	.loc 1 333 2
-	xorq	1080(%rsp), %r15
-	.loc 1 333 16
-	notq	%r15
-	.loc 1 333 26
-	andq	%rbx, %r15
-	.loc 1 333 37
-	xorq	968(%rsp), %r15
-	.loc 1 333 51
-	andq	%r13, %r15
-	.loc 1 333 61
-	xorq	720(%rsp), %r15
-	.loc 1 333 74
-	notq	%r15
-	.loc 1 333 84
-	andq	%rbp, %r15
-	.loc 1 334 2
-	xorq	656(%rsp), %r15
-	.loc 1 334 15
-	andq	%rcx, %r15
-	.loc 1 334 25
-	xorq	640(%rsp), %r15
-	.loc 1 334 38
-	andq	%r9, %r15
-	.loc 1 334 48
-	xorq	%r14, %r15
-	.loc 1 334 58
-	notq	%r15
-	.loc 1 334 68
-	andq	%rdx, %r15
-	.loc 1 334 78
-	movq	416(%rsp), %r14
-	.loc 1 334 90
-	xorq	%r14, %r15
-	.loc 1 335 2
-	notq	%r15
-	.loc 1 335 12
-	andq	%r11, %r15
-	.loc 1 335 22
-	xorq	64(%rsp), %r15
-	.loc 1 335 34
-	notq	%r15
-	.loc 1 335 44
-	andq	%r8, %r15
-	.loc 1 335 55
+	.loc 1 323 65
 	xorq	152(%rsp), %r15
-	.loc 1 335 68
-	andq	280(%rsp), %r15
-	.loc 1 335 81
-	xorq	736(%rsp), %r15
-	.loc 1 336 2
+	.loc 1 323 76
 	notq	%r15
-	.loc 1 336 12
-	andq	1144(%rsp), %r15
-	.loc 1 336 26
-	xorq	840(%rsp), %r15
-	.loc 1 336 40
+	.loc 1 323 86
+	andq	280(%rsp), %r15
+	.loc 1 324 2
+	xorq	936(%rsp), %r15
+	.loc 1 324 14
+	notq	%r15
+	.loc 1 324 24
+	andq	1136(%rsp), %r15
+	.loc 1 324 36
 	andq	144(%rsp), %r15
-	.loc 1 336 53
-	xorq	8(%rsp), %r15
-	.loc 1 336 65
-	andq	1128(%rsp), %r15
-	.loc 1 336 79
-	xorq	1088(%rsp), %r15
-	.loc 1 337 2
+	.loc 1 324 47
+	xorq	160(%rsp), %r15
+	.loc 1 324 58
 	andq	1120(%rsp), %r15
-	.loc 1 337 16
-	xorq	288(%rsp), %r15
-	.loc 1 337 29
-	movq	%r15, 1168(%rsp)
-	.loc 1 337 42
+	.loc 1 324 70
+	andq	1112(%rsp), %r15
+	.loc 1 324 82
+	xorq	152(%rsp), %r15
+	.loc 1 325 2
+	movq	%r15, 1152(%rsp)
+	.loc 1 325 13
+	movq	%r14, %r15
+	.loc 1 325 22
+	andq	%r12, %r15
+	.loc 1 325 32
+	xorq	368(%rsp), %r15
+	.loc 1 325 43
+	notq	%r15
+	.loc 1 325 53
+	andq	%r10, %r15
+	.loc 1 325 63
+	xorq	16(%rsp), %r15
+	.loc 1 325 75
+	notq	%r15
+	.loc 1 325 85
+	andq	%rbx, %r15
+	.loc 1 326 2
+	xorq	968(%rsp), %r15
+	.loc 1 326 14
+	andq	%r13, %r15
+	.loc 1 326 24
+	xorq	720(%rsp), %r15
+	.loc 1 326 35
+	notq	%r15
+	.loc 1 326 45
+	andq	%rbp, %r15
+	.loc 1 326 55
+	xorq	656(%rsp), %r15
+	.loc 1 326 66
+	andq	%rcx, %r15
+	.loc 1 326 76
+	xorq	640(%rsp), %r15
+	.loc 1 326 87
+	andq	%r9, %r15
+	.loc 1 327 2
+	xorq	%r14, %r15
+	.loc 1 327 12
+	notq	%r15
+	.loc 1 327 22
+	andq	%rdx, %r15
+	.loc 1 327 32
+	movq	416(%rsp), %r14
+	.loc 1 327 42
+	xorq	%r14, %r15
+	.loc 1 327 52
+	notq	%r15
+	.loc 1 327 62
+	andq	%r11, %r15
+	.loc 1 327 72
+	xorq	208(%rsp), %r15
+	.loc 1 327 82
+	notq	%r15
+	.loc 1 328 2
+	andq	%r8, %r15
+	.loc 1 328 13
+	xorq	336(%rsp), %r15
+	.loc 1 328 24
+	andq	280(%rsp), %r15
+	.loc 1 328 35
+	xorq	736(%rsp), %r15
+	.loc 1 328 46
+	notq	%r15
+	.loc 1 328 56
+	andq	1136(%rsp), %r15
+	.loc 1 328 68
+	xorq	840(%rsp), %r15
+	.loc 1 328 80
+	andq	144(%rsp), %r15
+	.loc 1 328 91
+	xorq	184(%rsp), %r15
+	.loc 1 329 2
+	andq	1120(%rsp), %r15
+	.loc 1 329 14
+	xorq	1064(%rsp), %r15
+	.loc 1 329 26
+	andq	1112(%rsp), %r15
+	.loc 1 329 38
+	xorq	328(%rsp), %r15
+	.loc 1 329 49
+	movq	%r15, 1160(%rsp)
+	.loc 1 329 60
 	movq	880(%rsp), %r15
-	.loc 1 337 55
+	.loc 1 329 71
 	movq	%r12, %r14
-	.loc 1 337 64
+	.loc 1 329 80
 	andq	%r15, %r14
-	.loc 1 337 74
+	.loc 1 329 90
 	xorq	784(%rsp), %r14
-	.loc 1 337 87
+	.loc 1 330 2
 	andq	%r10, %r14
-	.loc 1 338 2
-	xorq	344(%rsp), %r14
-	.loc 1 338 15
+	.loc 1 330 12
+	xorq	40(%rsp), %r14
+	.loc 1 330 23
 	andq	%rbx, %r14
-	.loc 1 338 26
-	movq	(%rsp), %r15
-	.loc 1 338 37
+	.loc 1 330 34
+	movq	176(%rsp), %r15
+	.loc 1 330 43
 	xorq	%r15, %r14
-	.loc 1 338 47
+	.loc 1 330 53
 	andq	%r13, %r14
-	.loc 1 338 57
-	xorq	192(%rsp), %r14
-	.loc 1 338 70
+	.loc 1 330 63
+	xorq	304(%rsp), %r14
+	.loc 1 330 74
 	notq	%r14
-	.loc 1 338 80
+	.loc 1 330 84
 	andq	%rbp, %r14
-	.loc 1 339 2
+	.loc 1 331 2
 	xorq	1040(%rsp), %r14
-	.loc 1 339 16
+	.loc 1 331 14
 	notq	%r14
-	.loc 1 339 26
+	.loc 1 331 24
 	andq	%rcx, %r14
-	.loc 1 339 36
-	xorq	288(%rsp), %r14
-	.loc 1 339 49
+	.loc 1 331 34
+	xorq	328(%rsp), %r14
+	.loc 1 331 45
 	andq	%r9, %r14
-	.loc 1 339 59
+	.loc 1 331 55
 	xorq	480(%rsp), %r14
-	.loc 1 339 72
+	.loc 1 331 66
 	notq	%r14
-	.loc 1 339 82
+	.loc 1 331 76
 	andq	%rdx, %r14
-	.loc 1 340 2
+	.loc 1 331 86
 	xorq	760(%rsp), %r14
-	.loc 1 340 15
+	.loc 1 332 2
 	notq	%r14
-	.loc 1 340 25
+	.loc 1 332 12
 	andq	%r11, %r14
-	.loc 1 340 35
-	xorq	384(%rsp), %r14
-	.loc 1 340 48
+	.loc 1 332 22
+	xorq	160(%rsp), %r14
+	.loc 1 332 33
 	notq	%r14
-	.loc 1 340 58
+	.loc 1 332 43
 	andq	%r8, %r14
-	.loc 1 340 69
+	.loc 1 332 54
 	xorq	488(%rsp), %r14
-	.loc 1 340 82
+	.loc 1 332 65
+	notq	%r14
+	.loc 1 332 75
+	andq	280(%rsp), %r14
+	.loc 1 332 86
+	xorq	512(%rsp), %r14
+	.loc 1 333 2
+	notq	%r14
+	.loc 1 333 12
+	andq	1136(%rsp), %r14
+	.loc 1 333 24
+	xorq	928(%rsp), %r14
+	.loc 1 333 36
+	notq	%r14
+	.loc 1 333 46
+	andq	144(%rsp), %r14
+	.loc 1 333 57
+	xorq	416(%rsp), %r14
+	.loc 1 333 68
+	andq	1120(%rsp), %r14
+	.loc 1 333 80
+	xorq	1056(%rsp), %r14
+	.loc 1 334 2
+	andq	1112(%rsp), %r14
+	.loc 1 334 14
+	xorq	24(%rsp), %r14
+	.loc 1 334 26
+	movq	%r14, 1168(%rsp)
+	.loc 1 334 37
+	movq	960(%rsp), %r14
+	.loc 1 334 48
+	movq	%r8, 1176(%rsp)
+	.loc 1 334 60
+	movq	%r14, %r8
+	.loc 1 334 70
+	notq	%r8
+	.loc 1 334 82
+	andq	%r12, %r8
+	.loc 1 335 2
+	xorq	504(%rsp), %r8
+	.loc 1 335 14
+	andq	%r10, %r8
+	.loc 1 335 25
+	xorq	888(%rsp), %r8
+	.loc 1 335 38
+	andq	%rbx, %r8
+	.loc 1 335 50
+	xorq	%r15, %r8
+	.loc 1 335 61
+	andq	%r13, %r8
+	.loc 1 335 72
+	xorq	392(%rsp), %r8
+	.loc 1 335 84
+	notq	%r8
+	.loc 1 336 2
+	andq	%rbp, %r8
+	.loc 1 336 13
+	xorq	808(%rsp), %r8
+	.loc 1 336 26
+	andq	%rcx, %r8
+	.loc 1 336 37
+	xorq	552(%rsp), %r8
+	.loc 1 336 49
+	notq	%r8
+	.loc 1 336 61
+	andq	%r9, %r8
+	.loc 1 336 72
+	xorq	120(%rsp), %r8
+	.loc 1 336 84
+	andq	%rdx, %r8
+	.loc 1 337 2
+	xorq	648(%rsp), %r8
+	.loc 1 337 14
+	notq	%r8
+	.loc 1 337 26
+	andq	%r11, %r8
+	.loc 1 337 37
+	xorq	768(%rsp), %r8
+	.loc 1 337 49
+	movq	1176(%rsp), %r15
+	.loc 1 337 60
+	andq	%r15, %r8
+	.loc 1 337 71
+	xorq	712(%rsp), %r8
+	.loc 1 337 83
+	movq	280(%rsp), %r14
+	.loc 1 338 2
+	andq	%r14, %r8
+	.loc 1 338 13
+	xorq	320(%rsp), %r8
+	.loc 1 338 25
+	notq	%r8
+	.loc 1 338 37
+	andq	1136(%rsp), %r8
+	.loc 1 338 50
+	xorq	696(%rsp), %r8
+	.loc 1 338 62
+	notq	%r8
+	.loc 1 338 74
+	andq	144(%rsp), %r8
+	.loc 1 338 86
+	xorq	928(%rsp), %r8
+	.loc 1 339 2
+	notq	%r8
+	.loc 1 339 14
+	andq	1120(%rsp), %r8
+	.loc 1 339 27
+	xorq	904(%rsp), %r8
+	.loc 1 339 40
+	andq	1112(%rsp), %r8
+	.loc 1 339 53
+	xorq	728(%rsp), %r8
+	.loc 1 339 65
+	movq	%r8, 1184(%rsp)
+	.loc 1 339 77
+	movq	984(%rsp), %r8
+	.loc 1 339 89
+	movq	%r12, %r14
+	.loc 1 340 2
+	andq	%r8, %r14
+	.loc 1 340 13
+	xorq	560(%rsp), %r14
+	.loc 1 340 24
+	andq	%r10, %r14
+	.loc 1 340 34
+	movq	992(%rsp), %r8
+	.loc 1 340 46
+	xorq	%r8, %r14
+	.loc 1 340 57
+	notq	%r14
+	.loc 1 340 67
+	andq	%rbx, %r14
+	.loc 1 340 78
+	xorq	696(%rsp), %r14
+	.loc 1 340 89
 	notq	%r14
 	.loc 1 341 2
-	andq	280(%rsp), %r14
-	.loc 1 341 15
-	xorq	512(%rsp), %r14
-	.loc 1 341 28
-	notq	%r14
-	.loc 1 341 38
-	andq	1144(%rsp), %r14
-	.loc 1 341 52
-	xorq	928(%rsp), %r14
-	.loc 1 341 66
-	notq	%r14
-	.loc 1 341 76
-	andq	144(%rsp), %r14
-	.loc 1 342 2
-	xorq	416(%rsp), %r14
-	.loc 1 342 15
-	andq	1128(%rsp), %r14
-	.loc 1 342 29
-	xorq	1064(%rsp), %r14
-	.loc 1 342 43
-	andq	1120(%rsp), %r14
-	.loc 1 342 57
-	xorq	1072(%rsp), %r14
-	.loc 1 342 71
-	movq	%r14, 1176(%rsp)
-	.loc 1 342 84
-	movq	960(%rsp), %r14
-	.loc 1 343 2
-	movq	%r8, 1184(%rsp)
-	.loc 1 343 16
-	movq	%r14, %r8
-	.loc 1 343 26
-	notq	%r8
-	.loc 1 343 38
-	andq	%r12, %r8
-	.loc 1 343 49
-	xorq	504(%rsp), %r8
-	.loc 1 343 63
-	andq	%r10, %r8
-	.loc 1 343 74
-	xorq	888(%rsp), %r8
-	.loc 1 343 89
-	andq	%rbx, %r8
-	.loc 1 344 2
-	xorq	%r15, %r8
-	.loc 1 344 13
-	andq	%r13, %r8
-	.loc 1 344 24
-	xorq	128(%rsp), %r8
-	.loc 1 344 38
-	notq	%r8
-	.loc 1 344 50
-	andq	%rbp, %r8
-	.loc 1 344 61
-	xorq	808(%rsp), %r8
-	.loc 1 344 76
-	andq	%rcx, %r8
-	.loc 1 344 87
-	xorq	552(%rsp), %r8
-	.loc 1 345 2
-	notq	%r8
-	.loc 1 345 14
-	andq	%r9, %r8
-	.loc 1 345 25
-	xorq	208(%rsp), %r8
-	.loc 1 345 39
-	andq	%rdx, %r8
-	.loc 1 345 50
-	xorq	648(%rsp), %r8
-	.loc 1 345 64
-	notq	%r8
-	.loc 1 345 76
-	andq	%r11, %r8
-	.loc 1 345 87
-	xorq	768(%rsp), %r8
-	.loc 1 346 2
-	movq	1184(%rsp), %r15
-	.loc 1 346 15
-	andq	%r15, %r8
-	.loc 1 346 26
-	xorq	712(%rsp), %r8
-	.loc 1 346 40
-	movq	280(%rsp), %r14
-	.loc 1 346 52
-	andq	%r14, %r8
-	.loc 1 346 63
-	xorq	112(%rsp), %r8
-	.loc 1 346 77
-	notq	%r8
-	.loc 1 347 2
-	andq	1144(%rsp), %r8
-	.loc 1 347 17
-	xorq	696(%rsp), %r8
-	.loc 1 347 31
-	notq	%r8
-	.loc 1 347 43
-	andq	144(%rsp), %r8
-	.loc 1 347 57
-	xorq	928(%rsp), %r8
-	.loc 1 347 72
-	notq	%r8
-	.loc 1 347 84
-	andq	1128(%rsp), %r8
-	.loc 1 348 2
-	xorq	904(%rsp), %r8
-	.loc 1 348 17
-	andq	1120(%rsp), %r8
-	.loc 1 348 32
-	xorq	728(%rsp), %r8
-	.loc 1 348 46
-	movq	%r8, 1192(%rsp)
-	.loc 1 348 60
-	movq	984(%rsp), %r8
-	.loc 1 348 74
-	movq	%r12, %r14
-	.loc 1 348 83
-	andq	%r8, %r14
-	.loc 1 349 2
-	xorq	560(%rsp), %r14
-	.loc 1 349 15
-	andq	%r10, %r14
-	.loc 1 349 25
-	movq	992(%rsp), %r8
-	.loc 1 349 39
-	xorq	%r8, %r14
-	.loc 1 349 50
-	notq	%r14
-	.loc 1 349 60
-	andq	%rbx, %r14
-	.loc 1 349 71
-	xorq	696(%rsp), %r14
-	.loc 1 349 84
-	notq	%r14
-	.loc 1 350 2
 	andq	%r13, %r14
-	.loc 1 350 12
+	.loc 1 341 12
 	xorq	640(%rsp), %r14
-	.loc 1 350 25
+	.loc 1 341 23
 	notq	%r14
-	.loc 1 350 35
+	.loc 1 341 33
 	andq	%rbp, %r14
-	.loc 1 350 45
-	xorq	184(%rsp), %r14
-	.loc 1 350 58
+	.loc 1 341 43
+	xorq	264(%rsp), %r14
+	.loc 1 341 54
 	andq	%rcx, %r14
-	.loc 1 350 68
+	.loc 1 341 64
 	xorq	856(%rsp), %r14
-	.loc 1 350 82
+	.loc 1 341 76
 	andq	%r9, %r14
-	.loc 1 351 2
+	.loc 1 341 86
 	xorq	752(%rsp), %r14
-	.loc 1 351 15
+	.loc 1 342 2
 	andq	%rdx, %r14
-	.loc 1 351 25
-	movq	232(%rsp), %r8
-	.loc 1 351 38
+	.loc 1 342 12
+	movq	344(%rsp), %r8
+	.loc 1 342 23
 	xorq	%r8, %r14
-	.loc 1 351 49
+	.loc 1 342 34
 	notq	%r14
-	.loc 1 351 59
+	.loc 1 342 44
 	andq	%r11, %r14
-	.loc 1 351 69
+	.loc 1 342 54
 	xorq	712(%rsp), %r14
-	.loc 1 351 82
+	.loc 1 342 65
 	notq	%r14
-	.loc 1 352 2
+	.loc 1 342 75
 	andq	%r15, %r14
-	.loc 1 352 12
+	.loc 1 342 85
 	xorq	520(%rsp), %r14
-	.loc 1 352 25
+	.loc 1 343 2
 	notq	%r14
-	.loc 1 352 35
+	.loc 1 343 12
 	andq	280(%rsp), %r14
-	.loc 1 352 48
-	xorq	376(%rsp), %r14
-	.loc 1 352 61
+	.loc 1 343 23
+	xorq	368(%rsp), %r14
+	.loc 1 343 34
 	notq	%r14
-	.loc 1 352 71
-	andq	1144(%rsp), %r14
-	.loc 1 352 85
+	.loc 1 343 44
+	andq	1136(%rsp), %r14
+	.loc 1 343 56
 	xorq	624(%rsp), %r14
-	.loc 1 353 2
+	.loc 1 343 67
 	andq	144(%rsp), %r14
-	.loc 1 353 15
+	.loc 1 343 78
 	xorq	920(%rsp), %r14
-	.loc 1 353 29
-	andq	1128(%rsp), %r14
-	.loc 1 353 43
-	xorq	688(%rsp), %r14
-	.loc 1 353 56
+	.loc 1 344 2
 	andq	1120(%rsp), %r14
-	.loc 1 353 70
+	.loc 1 344 14
+	xorq	688(%rsp), %r14
+	.loc 1 344 25
+	andq	1112(%rsp), %r14
+	.loc 1 344 37
 	xorq	736(%rsp), %r14
-	.loc 1 353 83
-	movq	%r14, 1200(%rsp)
-	.loc 1 354 12
+	.loc 1 344 48
+	movq	%r14, 1192(%rsp)
+	.loc 1 344 69
 	andq	%r12, %r8
-	.loc 1 354 22
-	xorq	296(%rsp), %r8
-	.loc 1 354 35
-	andq	%r10, %r8
-	.loc 1 354 45
-	xorq	864(%rsp), %r8
-	.loc 1 354 59
-	notq	%r8
-	.loc 1 354 69
-	andq	%rbx, %r8
-	.loc 1 354 80
-	xorq	600(%rsp), %r8
-	.loc 1 355 2
-	notq	%r8
-	.loc 1 355 12
-	andq	%r13, %r8
-	.loc 1 355 22
-	xorq	968(%rsp), %r8
-	.loc 1 355 36
-	notq	%r8
-	.loc 1 355 46
-	andq	%rbp, %r8
-	.loc 1 355 56
-	xorq	392(%rsp), %r8
-	.loc 1 355 69
-	notq	%r8
-	.loc 1 355 79
-	andq	%rcx, %r8
-	.loc 1 356 2
-	xorq	368(%rsp), %r8
-	.loc 1 356 15
-	notq	%r8
-	.loc 1 356 25
-	andq	%r9, %r8
-	.loc 1 356 35
-	xorq	448(%rsp), %r8
-	.loc 1 356 48
-	andq	%rdx, %r8
-	.loc 1 356 58
-	xorq	136(%rsp), %r8
-	.loc 1 356 71
-	notq	%r8
-	.loc 1 356 81
-	andq	%r11, %r8
-	.loc 1 357 2
+	.loc 1 344 79
 	xorq	64(%rsp), %r8
-	.loc 1 357 14
-	andq	%r15, %r8
-	.loc 1 357 24
-	xorq	496(%rsp), %r8
-	.loc 1 357 37
-	andq	280(%rsp), %r8
-	.loc 1 357 50
-	xorq	1056(%rsp), %r8
-	.loc 1 357 64
-	notq	%r8
-	.loc 1 357 74
-	andq	1144(%rsp), %r8
-	.loc 1 358 2
-	xorq	960(%rsp), %r8
-	.loc 1 358 16
-	notq	%r8
-	.loc 1 358 26
-	andq	144(%rsp), %r8
-	.loc 1 358 39
-	xorq	456(%rsp), %r8
-	.loc 1 358 52
-	andq	1128(%rsp), %r8
-	.loc 1 358 66
-	xorq	192(%rsp), %r8
-	.loc 1 358 79
-	notq	%r8
-	.loc 1 359 2
-	andq	1120(%rsp), %r8
-	.loc 1 359 16
-	xorq	1080(%rsp), %r8
-	.loc 1 359 30
-	movq	%r8, 1208(%rsp)
-	.loc 1 359 43
-	movq	352(%rsp), %r14
-	.loc 1 359 55
-	movq	%r12, %r8
-	.loc 1 359 65
-	andq	%r14, %r8
-	.loc 1 359 76
-	xorq	520(%rsp), %r8
-	.loc 1 359 90
+	.loc 1 344 90
 	andq	%r10, %r8
-	.loc 1 360 2
-	xorq	632(%rsp), %r8
-	.loc 1 360 16
-	andq	%rbx, %r8
-	.loc 1 360 28
-	movq	240(%rsp), %r14
-	.loc 1 360 40
-	xorq	%r14, %r8
-	.loc 1 360 51
+	.loc 1 345 2
+	xorq	864(%rsp), %r8
+	.loc 1 345 14
 	notq	%r8
-	.loc 1 360 63
+	.loc 1 345 24
+	andq	%rbx, %r8
+	.loc 1 345 35
+	xorq	600(%rsp), %r8
+	.loc 1 345 46
+	notq	%r8
+	.loc 1 345 56
 	andq	%r13, %r8
-	.loc 1 360 74
+	.loc 1 345 66
+	xorq	968(%rsp), %r8
+	.loc 1 345 78
+	notq	%r8
+	.loc 1 345 88
+	andq	%rbp, %r8
+	.loc 1 346 2
+	xorq	152(%rsp), %r8
+	.loc 1 346 13
+	notq	%r8
+	.loc 1 346 23
+	andq	%rcx, %r8
+	.loc 1 346 33
+	xorq	376(%rsp), %r8
+	.loc 1 346 44
+	notq	%r8
+	.loc 1 346 54
+	andq	%r9, %r8
+	.loc 1 346 64
+	xorq	448(%rsp), %r8
+	.loc 1 346 75
+	andq	%rdx, %r8
+	.loc 1 346 85
+	xorq	232(%rsp), %r8
+	.loc 1 347 2
+	notq	%r8
+	.loc 1 347 12
+	andq	%r11, %r8
+	.loc 1 347 22
+	xorq	208(%rsp), %r8
+	.loc 1 347 32
+	andq	%r15, %r8
+	.loc 1 347 42
+	xorq	496(%rsp), %r8
+	.loc 1 347 53
+	andq	280(%rsp), %r8
+	.loc 1 347 64
+	xorq	(%rsp), %r8
+	.loc 1 347 76
+	notq	%r8
+	.loc 1 347 86
+	andq	1136(%rsp), %r8
+	.loc 1 348 2
+	xorq	960(%rsp), %r8
+	.loc 1 348 14
+	notq	%r8
+	.loc 1 348 24
+	andq	144(%rsp), %r8
+	.loc 1 348 35
+	xorq	456(%rsp), %r8
+	.loc 1 348 46
+	andq	1120(%rsp), %r8
+	.loc 1 348 58
+	xorq	304(%rsp), %r8
+	.loc 1 348 69
+	notq	%r8
+	.loc 1 348 79
+	andq	1112(%rsp), %r8
+	.loc 1 349 2
+	xorq	16(%rsp), %r8
+	.loc 1 349 14
+	movq	%r8, 1200(%rsp)
+	.loc 1 349 25
+	movq	80(%rsp), %r14
+	.loc 1 349 35
+	movq	%r12, %r8
+	.loc 1 349 45
+	andq	%r14, %r8
+	.loc 1 349 56
+	xorq	520(%rsp), %r8
+	.loc 1 349 68
+	andq	%r10, %r8
+	.loc 1 349 79
+	xorq	632(%rsp), %r8
+	.loc 1 350 2
+	andq	%rbx, %r8
+	.loc 1 350 14
+	movq	128(%rsp), %r14
+	.loc 1 350 24
+	xorq	%r14, %r8
+	.loc 1 350 35
+	notq	%r8
+	.loc 1 350 47
+	andq	%r13, %r8
+	.loc 1 350 58
 	xorq	528(%rsp), %r8
-	.loc 1 360 88
+	.loc 1 350 70
+	notq	%r8
+	.loc 1 350 82
+	andq	%rbp, %r8
+	.loc 1 351 2
+	xorq	160(%rsp), %r8
+	.loc 1 351 14
+	notq	%r8
+	.loc 1 351 26
+	andq	%rcx, %r8
+	.loc 1 351 37
+	xorq	120(%rsp), %r8
+	.loc 1 351 49
+	notq	%r8
+	.loc 1 351 61
+	andq	%r9, %r8
+	.loc 1 351 72
+	xorq	1088(%rsp), %r8
+	.loc 1 351 85
+	andq	%rdx, %r8
+	.loc 1 352 2
+	xorq	176(%rsp), %r8
+	.loc 1 352 13
+	andq	%r11, %r8
+	.loc 1 352 24
+	xorq	512(%rsp), %r8
+	.loc 1 352 36
+	andq	%r15, %r8
+	.loc 1 352 47
+	xorq	232(%rsp), %r8
+	.loc 1 352 59
+	andq	280(%rsp), %r8
+	.loc 1 352 71
+	xorq	888(%rsp), %r8
+	.loc 1 352 84
+	notq	%r8
+	.loc 1 353 2
+	andq	1136(%rsp), %r8
+	.loc 1 353 15
+	xorq	344(%rsp), %r8
+	.loc 1 353 27
+	andq	144(%rsp), %r8
+	.loc 1 353 39
+	xorq	904(%rsp), %r8
+	.loc 1 353 52
+	andq	1120(%rsp), %r8
+	.loc 1 353 65
+	xorq	720(%rsp), %r8
+	.loc 1 353 77
+	andq	1112(%rsp), %r8
+	.loc 1 354 2
+	xorq	768(%rsp), %r8
+	.loc 1 354 14
+	movq	%r8, 1208(%rsp)
+	.loc 1 354 26
+	movq	184(%rsp), %r14
+	.loc 1 354 46
+	notq	%r14
+	.loc 1 354 56
+	andq	%r12, %r14
+	.loc 1 354 66
+	xorq	336(%rsp), %r14
+	.loc 1 354 77
+	notq	%r14
+	.loc 1 354 87
+	andq	%r10, %r14
+	.loc 1 355 2
+	xorq	960(%rsp), %r14
+	.loc 1 355 14
+	notq	%r14
+	.loc 1 355 24
+	andq	%rbx, %r14
+	.loc 1 355 35
+	movq	368(%rsp), %r8
+	.loc 1 355 46
+	xorq	%r8, %r14
+	.loc 1 355 57
+	andq	%r13, %r14
+	.loc 1 355 67
+	xorq	1008(%rsp), %r14
+	.loc 1 355 79
+	notq	%r14
+	.loc 1 355 89
+	andq	%rbp, %r14
+	.loc 1 356 2
+	xorq	%r8, %r14
+	.loc 1 356 13
+	notq	%r14
+	.loc 1 356 23
+	andq	%rcx, %r14
+	.loc 1 356 33
+	notq	%r14
+	.loc 1 356 43
+	andq	%r9, %r14
+	.loc 1 356 53
+	xorq	728(%rsp), %r14
+	.loc 1 356 64
+	andq	%rdx, %r14
+	.loc 1 356 74
+	xorq	392(%rsp), %r14
+	.loc 1 356 85
+	andq	%r11, %r14
+	.loc 1 357 2
+	xorq	992(%rsp), %r14
+	.loc 1 357 14
+	notq	%r14
+	.loc 1 357 24
+	andq	%r15, %r14
+	.loc 1 357 34
+	xorq	576(%rsp), %r14
+	.loc 1 357 45
+	andq	280(%rsp), %r14
+	.loc 1 357 56
+	xorq	536(%rsp), %r14
+	.loc 1 357 67
+	notq	%r14
+	.loc 1 357 77
+	andq	1136(%rsp), %r14
+	.loc 1 357 89
+	movq	128(%rsp), %r8
+	.loc 1 358 2
+	xorq	%r8, %r14
+	.loc 1 358 13
+	notq	%r14
+	.loc 1 358 23
+	andq	144(%rsp), %r14
+	.loc 1 358 34
+	xorq	472(%rsp), %r14
+	.loc 1 358 45
+	notq	%r14
+	.loc 1 358 55
+	andq	1120(%rsp), %r14
+	.loc 1 358 67
+	xorq	792(%rsp), %r14
+	.loc 1 358 78
+	notq	%r14
+	.loc 1 358 88
+	andq	1112(%rsp), %r14
+	.loc 1 359 2
+	xorq	976(%rsp), %r14
+	.loc 1 359 14
+	movq	%r14, 1216(%rsp)
+	.loc 1 359 25
+	movq	56(%rsp), %r14
+	.loc 1 359 35
+	movq	%r12, %r8
+	.loc 1 359 45
+	andq	%r14, %r8
+	.loc 1 359 56
+	xorq	768(%rsp), %r8
+	.loc 1 359 68
+	andq	%r10, %r8
+	.loc 1 359 79
+	xorq	1064(%rsp), %r8
+	.loc 1 360 2
+	notq	%r8
+	.loc 1 360 14
+	andq	%rbx, %r8
+	.loc 1 360 26
+	xorq	592(%rsp), %r8
+	.loc 1 360 38
+	notq	%r8
+	.loc 1 360 50
+	andq	%r13, %r8
+	.loc 1 360 61
+	movq	544(%rsp), %r14
+	.loc 1 360 71
+	xorq	%r14, %r8
+	.loc 1 360 82
 	notq	%r8
 	.loc 1 361 2
 	andq	%rbp, %r8
 	.loc 1 361 13
-	xorq	384(%rsp), %r8
-	.loc 1 361 27
-	notq	%r8
-	.loc 1 361 39
-	andq	%rcx, %r8
-	.loc 1 361 50
-	xorq	208(%rsp), %r8
-	.loc 1 361 64
-	notq	%r8
-	.loc 1 361 76
-	andq	%r9, %r8
-	.loc 1 362 2
-	xorq	1104(%rsp), %r8
-	.loc 1 362 17
-	andq	%rdx, %r8
-	.loc 1 362 28
-	xorq	(%rsp), %r8
-	.loc 1 362 41
-	andq	%r11, %r8
-	.loc 1 362 52
-	xorq	512(%rsp), %r8
-	.loc 1 362 66
-	andq	%r15, %r8
-	.loc 1 362 77
-	xorq	136(%rsp), %r8
-	.loc 1 363 2
-	andq	280(%rsp), %r8
-	.loc 1 363 16
-	xorq	888(%rsp), %r8
-	.loc 1 363 31
-	notq	%r8
-	.loc 1 363 43
-	andq	1144(%rsp), %r8
-	.loc 1 363 58
-	xorq	232(%rsp), %r8
-	.loc 1 363 72
-	andq	144(%rsp), %r8
-	.loc 1 363 86
-	xorq	904(%rsp), %r8
-	.loc 1 364 2
-	andq	1128(%rsp), %r8
-	.loc 1 364 17
-	xorq	720(%rsp), %r8
-	.loc 1 364 31
-	andq	1120(%rsp), %r8
-	.loc 1 364 46
-	xorq	768(%rsp), %r8
-	.loc 1 364 60
-	movq	%r8, 1216(%rsp)
-	.loc 1 364 74
-	movq	8(%rsp), %r14
-	.loc 1 365 2
-	notq	%r14
-	.loc 1 365 12
-	andq	%r12, %r14
-	.loc 1 365 22
-	xorq	152(%rsp), %r14
-	.loc 1 365 35
-	notq	%r14
-	.loc 1 365 45
-	andq	%r10, %r14
-	.loc 1 365 55
-	xorq	960(%rsp), %r14
-	.loc 1 365 69
-	notq	%r14
-	.loc 1 365 79
-	andq	%rbx, %r14
-	.loc 1 366 2
-	movq	376(%rsp), %r8
-	.loc 1 366 15
-	xorq	%r8, %r14
-	.loc 1 366 26
-	andq	%r13, %r14
-	.loc 1 366 36
-	xorq	1008(%rsp), %r14
-	.loc 1 366 50
-	notq	%r14
-	.loc 1 366 60
-	andq	%rbp, %r14
-	.loc 1 366 70
-	xorq	%r8, %r14
-	.loc 1 366 81
-	notq	%r14
-	.loc 1 366 91
-	andq	%rcx, %r14
-	.loc 1 367 2
-	notq	%r14
-	.loc 1 367 12
-	andq	%r9, %r14
-	.loc 1 367 22
-	xorq	728(%rsp), %r14
-	.loc 1 367 35
-	andq	%rdx, %r14
-	.loc 1 367 45
-	xorq	128(%rsp), %r14
-	.loc 1 367 58
-	andq	%r11, %r14
-	.loc 1 367 68
-	xorq	992(%rsp), %r14
-	.loc 1 367 82
-	notq	%r14
-	.loc 1 368 2
-	andq	%r15, %r14
-	.loc 1 368 12
-	xorq	576(%rsp), %r14
-	.loc 1 368 25
-	andq	280(%rsp), %r14
-	.loc 1 368 38
-	xorq	536(%rsp), %r14
-	.loc 1 368 51
-	notq	%r14
-	.loc 1 368 61
-	andq	1144(%rsp), %r14
-	.loc 1 368 75
-	movq	240(%rsp), %r8
-	.loc 1 368 88
-	xorq	%r8, %r14
-	.loc 1 369 2
-	notq	%r14
-	.loc 1 369 12
-	andq	144(%rsp), %r14
-	.loc 1 369 25
-	xorq	472(%rsp), %r14
-	.loc 1 369 38
-	notq	%r14
-	.loc 1 369 48
-	andq	1128(%rsp), %r14
-	.loc 1 369 62
-	xorq	792(%rsp), %r14
-	.loc 1 369 75
-	notq	%r14
-	.loc 1 369 85
-	andq	1120(%rsp), %r14
-	.loc 1 370 2
-	xorq	976(%rsp), %r14
-	.loc 1 370 16
-	movq	%r14, 1224(%rsp)
-	.loc 1 370 29
-	movq	200(%rsp), %r14
-	.loc 1 370 41
-	movq	%r12, %r8
-	.loc 1 370 51
-	andq	%r14, %r8
-	.loc 1 370 62
-	xorq	768(%rsp), %r8
-	.loc 1 370 76
-	andq	%r10, %r8
-	.loc 1 371 2
-	xorq	1088(%rsp), %r8
-	.loc 1 371 17
-	notq	%r8
-	.loc 1 371 29
-	andq	%rbx, %r8
-	.loc 1 371 41
-	xorq	592(%rsp), %r8
-	.loc 1 371 55
-	notq	%r8
-	.loc 1 371 67
-	andq	%r13, %r8
-	.loc 1 371 78
-	movq	544(%rsp), %r14
-	.loc 1 371 90
-	xorq	%r14, %r8
-	.loc 1 372 2
-	notq	%r8
-	.loc 1 372 14
-	andq	%rbp, %r8
-	.loc 1 372 25
 	xorq	528(%rsp), %r8
-	.loc 1 372 39
+	.loc 1 361 25
 	andq	%rcx, %r8
-	.loc 1 372 50
+	.loc 1 361 36
 	xorq	728(%rsp), %r8
-	.loc 1 372 64
+	.loc 1 361 48
 	notq	%r8
-	.loc 1 372 76
+	.loc 1 361 60
 	andq	%r9, %r8
-	.loc 1 372 87
-	xorq	264(%rsp), %r8
-	.loc 1 373 2
+	.loc 1 361 71
+	xorq	352(%rsp), %r8
+	.loc 1 361 83
 	andq	%rdx, %r8
-	.loc 1 373 13
-	xorq	272(%rsp), %r8
-	.loc 1 373 27
+	.loc 1 362 2
+	xorq	288(%rsp), %r8
+	.loc 1 362 14
 	andq	%r11, %r8
-	.loc 1 373 38
+	.loc 1 362 25
 	xorq	1000(%rsp), %r8
-	.loc 1 373 53
+	.loc 1 362 38
 	andq	%r15, %r8
-	.loc 1 373 64
-	movq	240(%rsp), %r15
-	.loc 1 373 76
+	.loc 1 362 49
+	movq	128(%rsp), %r15
+	.loc 1 362 59
 	xorq	%r15, %r8
-	.loc 1 373 87
+	.loc 1 362 70
 	andq	280(%rsp), %r8
-	.loc 1 374 2
+	.loc 1 362 82
 	xorq	%r14, %r8
-	.loc 1 374 13
-	andq	1144(%rsp), %r8
-	.loc 1 374 28
+	.loc 1 363 2
+	andq	1136(%rsp), %r8
+	.loc 1 363 15
 	xorq	744(%rsp), %r8
-	.loc 1 374 42
+	.loc 1 363 27
 	notq	%r8
-	.loc 1 374 54
+	.loc 1 363 39
 	andq	144(%rsp), %r8
-	.loc 1 374 68
+	.loc 1 363 51
 	xorq	%r15, %r8
-	.loc 1 374 79
-	andq	1128(%rsp), %r8
-	.loc 1 375 2
-	xorq	1080(%rsp), %r8
-	.loc 1 375 17
+	.loc 1 363 62
 	andq	1120(%rsp), %r8
-	.loc 1 375 32
+	.loc 1 363 75
+	xorq	16(%rsp), %r8
+	.loc 1 363 88
+	andq	1112(%rsp), %r8
+	.loc 1 364 2
 	xorq	824(%rsp), %r8
-	.loc 1 375 47
-	movq	%r8, 1232(%rsp)
-	.loc 1 375 61
+	.loc 1 364 15
+	movq	%r8, 1224(%rsp)
+	.loc 1 364 27
 	movq	944(%rsp), %r14
-	.loc 1 375 85
+	.loc 1 364 49
 	notq	%r14
-	.loc 1 376 2
+	.loc 1 364 59
 	andq	%r12, %r14
-	.loc 1 376 12
+	.loc 1 364 69
 	movq	864(%rsp), %r8
-	.loc 1 376 26
+	.loc 1 364 81
 	xorq	%r8, %r14
-	.loc 1 376 37
+	.loc 1 365 2
 	andq	%r10, %r14
-	.loc 1 376 47
+	.loc 1 365 12
 	xorq	712(%rsp), %r14
-	.loc 1 376 60
+	.loc 1 365 23
 	andq	%rbx, %r14
-	.loc 1 376 71
+	.loc 1 365 34
 	xorq	760(%rsp), %r14
-	.loc 1 376 84
+	.loc 1 365 45
 	notq	%r14
-	.loc 1 377 2
+	.loc 1 365 55
 	andq	%r13, %r14
-	.loc 1 377 12
+	.loc 1 365 65
 	xorq	568(%rsp), %r14
-	.loc 1 377 25
+	.loc 1 365 76
 	notq	%r14
-	.loc 1 377 35
+	.loc 1 365 86
 	andq	%rbp, %r14
-	.loc 1 377 45
+	.loc 1 366 2
 	xorq	584(%rsp), %r14
-	.loc 1 377 58
+	.loc 1 366 13
 	notq	%r14
-	.loc 1 377 68
+	.loc 1 366 23
 	andq	%rcx, %r14
-	.loc 1 377 78
+	.loc 1 366 33
 	movq	616(%rsp), %r8
-	.loc 1 378 2
+	.loc 1 366 44
 	xorq	%r8, %r14
-	.loc 1 378 13
+	.loc 1 366 55
 	andq	%r9, %r14
-	.loc 1 378 23
+	.loc 1 366 65
 	xorq	%r15, %r14
-	.loc 1 378 33
+	.loc 1 366 75
 	notq	%r14
-	.loc 1 378 43
+	.loc 1 366 85
 	andq	%rdx, %r14
-	.loc 1 378 53
+	.loc 1 367 2
 	xorq	488(%rsp), %r14
-	.loc 1 378 66
+	.loc 1 367 13
 	andq	%r11, %r14
-	.loc 1 378 76
-	xorq	352(%rsp), %r14
-	.loc 1 379 2
-	movq	1184(%rsp), %r15
-	.loc 1 379 15
+	.loc 1 367 23
+	xorq	80(%rsp), %r14
+	.loc 1 367 34
+	movq	1176(%rsp), %r15
+	.loc 1 367 45
 	andq	%r15, %r14
-	.loc 1 379 25
-	xorq	376(%rsp), %r14
-	.loc 1 379 38
+	.loc 1 367 55
+	xorq	368(%rsp), %r14
+	.loc 1 367 66
 	notq	%r14
-	.loc 1 379 48
+	.loc 1 367 76
 	andq	280(%rsp), %r14
-	.loc 1 379 61
+	.loc 1 367 87
 	xorq	424(%rsp), %r14
-	.loc 1 379 74
+	.loc 1 368 2
 	notq	%r14
-	.loc 1 379 84
-	andq	1144(%rsp), %r14
-	.loc 1 380 2
-	xorq	120(%rsp), %r14
-	.loc 1 380 15
+	.loc 1 368 12
+	andq	1136(%rsp), %r14
+	.loc 1 368 24
+	xorq	216(%rsp), %r14
+	.loc 1 368 35
 	notq	%r14
-	.loc 1 380 25
+	.loc 1 368 45
 	andq	144(%rsp), %r14
-	.loc 1 380 38
+	.loc 1 368 56
 	xorq	640(%rsp), %r14
-	.loc 1 380 51
+	.loc 1 368 67
 	notq	%r14
-	.loc 1 380 61
-	andq	1128(%rsp), %r14
-	.loc 1 380 75
-	xorq	1056(%rsp), %r14
-	.loc 1 381 2
+	.loc 1 368 77
 	andq	1120(%rsp), %r14
-	.loc 1 381 16
+	.loc 1 368 89
+	xorq	(%rsp), %r14
+	.loc 1 369 2
+	andq	1112(%rsp), %r14
+	.loc 1 369 14
 	xorq	512(%rsp), %r14
-	.loc 1 381 29
-	movq	%r14, 1240(%rsp)
-	.loc 1 381 42
+	.loc 1 369 25
+	movq	%r14, 1232(%rsp)
+	.loc 1 369 36
 	movq	872(%rsp), %r14
-	.loc 1 381 55
+	.loc 1 369 47
 	movq	%r12, %r8
-	.loc 1 381 65
+	.loc 1 369 57
 	andq	%r14, %r8
-	.loc 1 381 76
+	.loc 1 369 68
 	xorq	584(%rsp), %r8
-	.loc 1 382 2
+	.loc 1 369 80
 	notq	%r8
-	.loc 1 382 14
+	.loc 1 370 2
 	andq	%r10, %r8
-	.loc 1 382 25
+	.loc 1 370 13
 	xorq	992(%rsp), %r8
-	.loc 1 382 40
+	.loc 1 370 26
 	notq	%r8
-	.loc 1 382 52
+	.loc 1 370 38
 	andq	%rbx, %r8
-	.loc 1 382 64
-	xorq	208(%rsp), %r8
-	.loc 1 382 78
+	.loc 1 370 50
+	xorq	120(%rsp), %r8
+	.loc 1 370 62
 	notq	%r8
-	.loc 1 382 90
+	.loc 1 370 74
 	andq	%r13, %r8
-	.loc 1 383 2
-	xorq	320(%rsp), %r8
-	.loc 1 383 16
+	.loc 1 370 85
+	xorq	312(%rsp), %r8
+	.loc 1 371 2
 	andq	%rbp, %r8
-	.loc 1 383 27
-	xorq	208(%rsp), %r8
-	.loc 1 383 41
+	.loc 1 371 13
+	xorq	120(%rsp), %r8
+	.loc 1 371 25
 	andq	%rcx, %r8
-	.loc 1 383 52
-	movq	136(%rsp), %r14
-	.loc 1 383 64
+	.loc 1 371 36
+	movq	232(%rsp), %r14
+	.loc 1 371 46
 	xorq	%r14, %r8
-	.loc 1 383 75
+	.loc 1 371 57
 	andq	%r9, %r8
-	.loc 1 383 86
-	xorq	384(%rsp), %r8
-	.loc 1 384 2
+	.loc 1 371 68
+	xorq	160(%rsp), %r8
+	.loc 1 371 80
 	andq	%rdx, %r8
-	.loc 1 384 13
-	xorq	168(%rsp), %r8
-	.loc 1 384 27
+	.loc 1 372 2
+	xorq	104(%rsp), %r8
+	.loc 1 372 14
 	andq	%r11, %r8
-	.loc 1 384 38
-	xorq	376(%rsp), %r8
-	.loc 1 384 52
+	.loc 1 372 25
+	xorq	368(%rsp), %r8
+	.loc 1 372 37
 	notq	%r8
-	.loc 1 384 64
+	.loc 1 372 49
 	andq	%r15, %r8
-	.loc 1 384 75
+	.loc 1 372 60
 	xorq	544(%rsp), %r8
-	.loc 1 384 89
+	.loc 1 372 72
 	movq	280(%rsp), %r14
-	.loc 1 385 2
+	.loc 1 372 82
 	andq	%r14, %r8
-	.loc 1 385 13
+	.loc 1 373 2
 	xorq	904(%rsp), %r8
-	.loc 1 385 28
+	.loc 1 373 15
 	notq	%r8
-	.loc 1 385 40
-	andq	1144(%rsp), %r8
-	.loc 1 385 55
-	xorq	328(%rsp), %r8
-	.loc 1 385 69
+	.loc 1 373 27
+	andq	1136(%rsp), %r8
+	.loc 1 373 40
+	xorq	384(%rsp), %r8
+	.loc 1 373 52
 	notq	%r8
-	.loc 1 385 81
+	.loc 1 373 64
 	andq	144(%rsp), %r8
-	.loc 1 386 2
+	.loc 1 373 76
 	xorq	552(%rsp), %r8
-	.loc 1 386 16
-	andq	1128(%rsp), %r8
-	.loc 1 386 31
-	xorq	856(%rsp), %r8
-	.loc 1 386 46
-	notq	%r8
-	.loc 1 386 58
+	.loc 1 373 88
 	andq	1120(%rsp), %r8
-	.loc 1 386 73
+	.loc 1 374 2
+	xorq	856(%rsp), %r8
+	.loc 1 374 15
+	notq	%r8
+	.loc 1 374 27
+	andq	1112(%rsp), %r8
+	.loc 1 374 40
 	xorq	616(%rsp), %r8
-	.loc 1 386 87
-	movq	%r8, 1248(%rsp)
-	.loc 1 387 2
-	movq	32(%rsp), %r14
-	.loc 1 387 24
+	.loc 1 374 52
+	movq	%r8, 1240(%rsp)
+	.loc 1 374 64
+	movq	1072(%rsp), %r14
+	.loc 1 374 84
 	notq	%r14
-	.loc 1 387 34
+	.loc 1 375 2
 	andq	%r12, %r14
-	.loc 1 387 44
+	.loc 1 375 12
 	xorq	480(%rsp), %r14
-	.loc 1 387 57
+	.loc 1 375 23
 	notq	%r14
-	.loc 1 387 67
+	.loc 1 375 33
 	andq	%r10, %r14
-	.loc 1 387 77
+	.loc 1 375 43
 	xorq	568(%rsp), %r14
-	.loc 1 387 90
+	.loc 1 375 54
 	andq	%rbx, %r14
-	.loc 1 388 2
-	xorq	368(%rsp), %r14
-	.loc 1 388 15
+	.loc 1 375 65
+	xorq	376(%rsp), %r14
+	.loc 1 375 76
 	andq	%r13, %r14
-	.loc 1 388 25
-	xorq	296(%rsp), %r14
-	.loc 1 388 38
+	.loc 1 375 86
+	xorq	64(%rsp), %r14
+	.loc 1 376 2
 	notq	%r14
-	.loc 1 388 48
+	.loc 1 376 12
 	andq	%rbp, %r14
-	.loc 1 388 58
+	.loc 1 376 22
 	movq	680(%rsp), %r8
-	.loc 1 388 71
+	.loc 1 376 33
 	xorq	%r8, %r14
-	.loc 1 388 82
+	.loc 1 376 44
 	notq	%r14
-	.loc 1 389 2
+	.loc 1 376 54
 	andq	%rcx, %r14
-	.loc 1 389 12
-	xorq	368(%rsp), %r14
-	.loc 1 389 25
+	.loc 1 376 64
+	xorq	376(%rsp), %r14
+	.loc 1 376 75
 	andq	%r9, %r14
-	.loc 1 389 35
+	.loc 1 376 85
 	xorq	1032(%rsp), %r14
-	.loc 1 389 49
+	.loc 1 377 2
 	andq	%rdx, %r14
-	.loc 1 389 59
-	xorq	344(%rsp), %r14
-	.loc 1 389 72
+	.loc 1 377 12
+	xorq	40(%rsp), %r14
+	.loc 1 377 23
 	notq	%r14
-	.loc 1 389 82
+	.loc 1 377 33
 	andq	%r11, %r14
-	.loc 1 390 2
+	.loc 1 377 43
 	xorq	408(%rsp), %r14
-	.loc 1 390 15
+	.loc 1 377 54
 	andq	%r15, %r14
-	.loc 1 390 25
+	.loc 1 377 64
 	xorq	488(%rsp), %r14
-	.loc 1 390 38
+	.loc 1 377 75
 	andq	280(%rsp), %r14
-	.loc 1 390 51
+	.loc 1 377 86
 	xorq	736(%rsp), %r14
-	.loc 1 390 64
+	.loc 1 378 2
 	notq	%r14
-	.loc 1 390 74
-	andq	1144(%rsp), %r14
-	.loc 1 391 2
-	movq	1064(%rsp), %r8
-	.loc 1 391 16
+	.loc 1 378 12
+	andq	1136(%rsp), %r14
+	.loc 1 378 24
+	movq	1056(%rsp), %r8
+	.loc 1 378 36
 	xorq	%r8, %r14
-	.loc 1 391 27
+	.loc 1 378 47
 	andq	144(%rsp), %r14
-	.loc 1 391 40
+	.loc 1 378 58
 	xorq	616(%rsp), %r14
-	.loc 1 391 53
+	.loc 1 378 69
 	notq	%r14
-	.loc 1 391 63
-	andq	1128(%rsp), %r14
-	.loc 1 391 77
+	.loc 1 378 79
 	andq	1120(%rsp), %r14
-	.loc 1 392 2
-	movq	248(%rsp), %r8
-	.loc 1 392 15
+	.loc 1 379 2
+	andq	1112(%rsp), %r14
+	.loc 1 379 14
+	movq	296(%rsp), %r8
+	.loc 1 379 25
 	xorq	%r8, %r14
-	.loc 1 392 26
+	.loc 1 379 36
 	movq	%r14, 1032(%rsp)
-	.loc 1 392 39
+	.loc 1 379 47
 	movq	784(%rsp), %r14
-	.loc 1 392 51
+	.loc 1 379 57
 	movq	%r12, %r15
-	.loc 1 392 60
+	.loc 1 379 66
 	andq	%r14, %r15
-	.loc 1 392 70
+	.loc 1 379 76
 	xorq	720(%rsp), %r15
-	.loc 1 392 83
+	.loc 1 379 87
 	andq	%r10, %r15
-	.loc 1 393 2
+	.loc 1 380 2
 	xorq	448(%rsp), %r15
-	.loc 1 393 15
+	.loc 1 380 13
 	notq	%r15
-	.loc 1 393 25
+	.loc 1 380 23
 	andq	%rbx, %r15
-	.loc 1 393 36
+	.loc 1 380 34
 	xorq	%r8, %r15
-	.loc 1 393 47
+	.loc 1 380 45
 	andq	%r13, %r15
-	.loc 1 393 57
+	.loc 1 380 55
 	xorq	952(%rsp), %r15
-	.loc 1 393 71
+	.loc 1 380 67
 	notq	%r15
-	.loc 1 393 81
+	.loc 1 380 77
 	andq	%rbp, %r15
-	.loc 1 394 2
+	.loc 1 380 87
 	xorq	912(%rsp), %r15
-	.loc 1 394 16
+	.loc 1 381 2
 	notq	%r15
-	.loc 1 394 26
+	.loc 1 381 12
 	andq	%rcx, %r15
-	.loc 1 394 36
+	.loc 1 381 22
 	xorq	712(%rsp), %r15
-	.loc 1 394 49
+	.loc 1 381 33
 	andq	%r9, %r15
-	.loc 1 394 59
+	.loc 1 381 43
 	xorq	832(%rsp), %r15
-	.loc 1 394 73
+	.loc 1 381 55
 	andq	%rdx, %r15
-	.loc 1 394 83
-	xorq	376(%rsp), %r15
-	.loc 1 395 2
+	.loc 1 381 65
+	xorq	368(%rsp), %r15
+	.loc 1 381 76
 	andq	%r11, %r15
-	.loc 1 395 12
+	.loc 1 381 86
 	xorq	%r8, %r15
-	.loc 1 395 23
-	movq	1184(%rsp), %r8
-	.loc 1 395 37
+	.loc 1 382 2
+	movq	1176(%rsp), %r8
+	.loc 1 382 14
 	andq	%r8, %r15
-	.loc 1 395 48
+	.loc 1 382 25
 	xorq	696(%rsp), %r15
-	.loc 1 395 61
+	.loc 1 382 36
 	movq	280(%rsp), %r14
-	.loc 1 395 73
+	.loc 1 382 46
 	notq	%r15
-	.loc 1 395 83
+	.loc 1 382 56
 	andq	%r14, %r15
-	.loc 1 396 2
+	.loc 1 382 66
 	xorq	792(%rsp), %r15
-	.loc 1 396 15
-	andq	1144(%rsp), %r15
-	.loc 1 396 29
+	.loc 1 382 77
+	andq	1136(%rsp), %r15
+	.loc 1 382 89
 	xorq	408(%rsp), %r15
-	.loc 1 396 42
+	.loc 1 383 2
 	andq	144(%rsp), %r15
-	.loc 1 396 55
-	xorq	(%rsp), %r15
-	.loc 1 396 67
-	andq	1128(%rsp), %r15
-	.loc 1 396 81
-	xorq	136(%rsp), %r15
-	.loc 1 397 2
-	notq	%r15
-	.loc 1 397 12
+	.loc 1 383 13
+	xorq	176(%rsp), %r15
+	.loc 1 383 23
 	andq	1120(%rsp), %r15
-	.loc 1 397 26
-	xorq	1064(%rsp), %r15
-	.loc 1 397 40
-	movq	%r15, 1256(%rsp)
-	.loc 1 397 53
-	movq	1064(%rsp), %r15
-	.loc 1 397 66
+	.loc 1 383 35
+	xorq	232(%rsp), %r15
+	.loc 1 383 46
+	notq	%r15
+	.loc 1 383 56
+	andq	1112(%rsp), %r15
+	.loc 1 383 68
+	xorq	1056(%rsp), %r15
+	.loc 1 383 80
+	movq	%r15, 1176(%rsp)
+	.loc 1 384 2
+	movq	1056(%rsp), %r15
+	.loc 1 384 13
 	andq	%r15, %r12
-	.loc 1 397 76
+	.loc 1 384 23
 	xorq	576(%rsp), %r12
-	.loc 1 397 89
+	.loc 1 384 34
+	notq	%r12
+	.loc 1 384 44
+	andq	%r10, %r12
+	.loc 1 384 54
+	xorq	680(%rsp), %r12
+	.loc 1 384 65
+	notq	%r12
+	.loc 1 384 75
+	andq	%rbx, %r12
+	.loc 1 384 86
+	xorq	904(%rsp), %r12
+	.loc 1 385 2
+	andq	%r13, %r12
+	.loc 1 385 12
+	xorq	1080(%rsp), %r12
+	.loc 1 385 24
+	notq	%r12
+	.loc 1 385 34
+	andq	%rbp, %r12
+	.loc 1 385 44
+	xorq	840(%rsp), %r12
+	.loc 1 385 56
+	notq	%r12
+	.loc 1 385 66
+	andq	%rcx, %r12
+	.loc 1 385 76
+	xorq	232(%rsp), %r12
+	.loc 1 385 87
+	notq	%r12
+	.loc 1 386 2
+	andq	%r9, %r12
+	.loc 1 386 12
+	movq	128(%rsp), %r9
+	.loc 1 386 22
+	xorq	%r9, %r12
+	.loc 1 386 32
+	andq	%rdx, %r12
+	.loc 1 386 42
+	xorq	600(%rsp), %r12
+	.loc 1 386 53
+	notq	%r12
+	.loc 1 386 63
+	andq	%r11, %r12
+	.loc 1 386 73
+	xorq	1016(%rsp), %r12
+	.loc 1 386 85
+	notq	%r12
+	.loc 1 387 2
+	andq	%r8, %r12
+	.loc 1 387 13
+	xorq	840(%rsp), %r12
+	.loc 1 387 25
+	notq	%r12
+	.loc 1 387 35
+	andq	%r14, %r12
+	.loc 1 387 45
+	xorq	%r9, %r12
+	.loc 1 387 55
+	andq	1136(%rsp), %r12
+	.loc 1 387 67
+	xorq	%r9, %r12
+	.loc 1 387 77
+	movq	144(%rsp), %r9
+	.loc 1 387 87
+	notq	%r12
+	.loc 1 388 2
+	andq	%r9, %r12
+	.loc 1 388 12
+	xorq	752(%rsp), %r12
+	.loc 1 388 23
+	andq	1120(%rsp), %r12
+	.loc 1 388 35
+	xorq	512(%rsp), %r12
+	.loc 1 388 46
+	notq	%r12
+	.loc 1 388 56
+	andq	1112(%rsp), %r12
+	.loc 1 388 68
+	xorq	400(%rsp), %r12
+	.loc 1 388 79
+	movq	%r12, 1248(%rsp)
+	.loc 1 388 90
+	movq	240(%rsp), %r9
+	.loc 1 389 11
+	notq	%r9
+	.loc 1 389 21
+	andq	%r10, %r9
+	.loc 1 389 31
+	xorq	928(%rsp), %r9
+	.loc 1 389 43
+	notq	%r9
+	.loc 1 389 53
+	andq	%rbx, %r9
+	.loc 1 389 64
+	xorq	696(%rsp), %r9
+	.loc 1 389 75
+	notq	%r9
+	.loc 1 389 85
+	andq	%r13, %r9
+	.loc 1 390 2
+	xorq	%r15, %r9
+	.loc 1 390 12
+	notq	%r9
+	.loc 1 390 22
+	andq	%rbp, %r9
+	.loc 1 390 32
+	movq	848(%rsp), %r12
+	.loc 1 390 43
+	xorq	%r12, %r9
+	.loc 1 390 53
+	andq	%rcx, %r9
+	.loc 1 390 63
+	xorq	464(%rsp), %r9
+	.loc 1 390 74
+	movq	88(%rsp), %r15
+	.loc 1 390 83
+	andq	%r15, %r9
+	.loc 1 391 2
+	xorq	648(%rsp), %r9
+	.loc 1 391 13
+	notq	%r9
+	.loc 1 391 23
+	andq	%rdx, %r9
+	.loc 1 391 33
+	xorq	864(%rsp), %r9
+	.loc 1 391 45
+	notq	%r9
+	.loc 1 391 55
+	andq	%r11, %r9
+	.loc 1 391 65
+	xorq	744(%rsp), %r9
+	.loc 1 391 76
+	notq	%r9
+	.loc 1 391 86
+	andq	%r8, %r9
+	.loc 1 392 2
+	xorq	(%rsp), %r9
+	.loc 1 392 14
+	notq	%r9
+	.loc 1 392 24
+	andq	%r14, %r9
+	.loc 1 392 34
+	xorq	680(%rsp), %r9
+	.loc 1 392 45
+	movq	1136(%rsp), %r12
+	.loc 1 392 56
+	notq	%r9
+	.loc 1 392 66
+	andq	%r12, %r9
+	.loc 1 392 76
+	xorq	632(%rsp), %r9
+	.loc 1 392 87
+	andq	144(%rsp), %r9
+	.loc 1 393 2
+	xorq	896(%rsp), %r9
+	.loc 1 393 14
+	andq	1120(%rsp), %r9
+	.loc 1 393 26
+	xorq	152(%rsp), %r9
+	.loc 1 393 37
+	notq	%r9
+	.loc 1 393 47
+	andq	1112(%rsp), %r9
+	.loc 1 393 59
+	xorq	728(%rsp), %r9
+	.loc 1 393 70
+	movq	%r9, 88(%rsp)
+	.loc 1 393 81
+	movq	496(%rsp), %r9
+	.loc 1 393 91
+	movq	%r10, %r12
+	.loc 1 394 2
+	andq	%r9, %r12
+	.loc 1 394 12
+	movq	1000(%rsp), %r9
+	.loc 1 394 23
+	xorq	%r9, %r12
+	.loc 1 394 33
+	notq	%r12
+	.loc 1 394 43
+	andq	%rbx, %r12
+	.loc 1 394 54
+	xorq	760(%rsp), %r12
+	.loc 1 394 65
+	notq	%r12
+	.loc 1 394 75
+	andq	%r13, %r12
+	.loc 1 394 85
+	xorq	432(%rsp), %r12
+	.loc 1 395 2
+	notq	%r12
+	.loc 1 395 12
+	andq	%rbp, %r12
+	.loc 1 395 22
+	xorq	512(%rsp), %r12
+	.loc 1 395 33
+	notq	%r12
+	.loc 1 395 43
+	andq	%rcx, %r12
+	.loc 1 395 53
+	xorq	896(%rsp), %r12
+	.loc 1 395 65
+	notq	%r12
+	.loc 1 395 75
+	andq	%r15, %r12
+	.loc 1 395 85
+	xorq	608(%rsp), %r12
+	.loc 1 396 2
+	andq	%rdx, %r12
+	.loc 1 396 12
+	xorq	440(%rsp), %r12
+	.loc 1 396 23
+	andq	%r11, %r12
+	.loc 1 396 33
+	xorq	576(%rsp), %r12
+	.loc 1 396 44
+	andq	%r8, %r12
+	.loc 1 396 55
+	xorq	%r9, %r12
+	.loc 1 396 65
+	notq	%r12
+	.loc 1 396 75
+	andq	%r14, %r12
+	.loc 1 396 85
+	xorq	1088(%rsp), %r12
+	.loc 1 397 2
+	andq	1136(%rsp), %r12
+	.loc 1 397 14
+	xorq	1072(%rsp), %r12
+	.loc 1 397 24
+	notq	%r12
+	.loc 1 397 34
+	andq	144(%rsp), %r12
+	.loc 1 397 45
+	xorq	72(%rsp), %r12
+	.loc 1 397 56
+	andq	1120(%rsp), %r12
+	.loc 1 397 68
+	xorq	1080(%rsp), %r12
+	.loc 1 397 80
 	notq	%r12
 	.loc 1 398 2
-	andq	%r10, %r12
-	.loc 1 398 12
-	xorq	680(%rsp), %r12
+	andq	1112(%rsp), %r12
+	.loc 1 398 14
+	xorq	272(%rsp), %r12
 	.loc 1 398 25
-	notq	%r12
-	.loc 1 398 35
-	andq	%rbx, %r12
-	.loc 1 398 46
-	xorq	904(%rsp), %r12
-	.loc 1 398 60
-	andq	%r13, %r12
-	.loc 1 398 70
-	xorq	1096(%rsp), %r12
-	.loc 1 398 84
-	notq	%r12
-	.loc 1 399 2
-	andq	%rbp, %r12
-	.loc 1 399 12
-	xorq	840(%rsp), %r12
-	.loc 1 399 26
-	notq	%r12
-	.loc 1 399 36
-	andq	%rcx, %r12
-	.loc 1 399 46
-	xorq	136(%rsp), %r12
-	.loc 1 399 59
-	notq	%r12
-	.loc 1 399 69
-	andq	%r9, %r12
-	.loc 1 399 79
-	movq	240(%rsp), %r9
-	.loc 1 399 91
-	xorq	%r9, %r12
-	.loc 1 400 2
-	andq	%rdx, %r12
-	.loc 1 400 12
-	xorq	600(%rsp), %r12
-	.loc 1 400 25
-	notq	%r12
-	.loc 1 400 35
-	andq	%r11, %r12
-	.loc 1 400 45
-	xorq	1016(%rsp), %r12
-	.loc 1 400 59
-	notq	%r12
-	.loc 1 400 69
-	andq	%r8, %r12
-	.loc 1 400 80
-	xorq	840(%rsp), %r12
-	.loc 1 401 2
-	notq	%r12
-	.loc 1 401 12
-	andq	%r14, %r12
-	.loc 1 401 22
-	xorq	%r9, %r12
-	.loc 1 401 32
-	andq	1144(%rsp), %r12
-	.loc 1 401 46
-	xorq	%r9, %r12
-	.loc 1 401 56
-	movq	144(%rsp), %r9
-	.loc 1 401 68
-	notq	%r12
-	.loc 1 401 78
-	andq	%r9, %r12
-	.loc 1 401 88
-	xorq	752(%rsp), %r12
-	.loc 1 402 2
-	andq	1128(%rsp), %r12
-	.loc 1 402 16
-	xorq	512(%rsp), %r12
-	.loc 1 402 29
-	notq	%r12
-	.loc 1 402 39
-	andq	1120(%rsp), %r12
-	.loc 1 402 53
-	xorq	400(%rsp), %r12
-	.loc 1 402 66
-	movq	%r12, 1264(%rsp)
-	.loc 1 402 79
-	movq	312(%rsp), %r9
-	.loc 1 403 2
-	notq	%r9
-	.loc 1 403 12
-	andq	%r10, %r9
-	.loc 1 403 22
-	xorq	928(%rsp), %r9
-	.loc 1 403 36
-	notq	%r9
-	.loc 1 403 46
-	andq	%rbx, %r9
-	.loc 1 403 57
-	xorq	696(%rsp), %r9
-	.loc 1 403 70
-	notq	%r9
-	.loc 1 403 80
-	andq	%r13, %r9
-	.loc 1 403 90
-	xorq	%r15, %r9
-	.loc 1 404 2
-	notq	%r9
-	.loc 1 404 12
-	andq	%rbp, %r9
-	.loc 1 404 22
-	movq	848(%rsp), %r12
-	.loc 1 404 35
-	xorq	%r12, %r9
-	.loc 1 404 45
-	andq	%rcx, %r9
-	.loc 1 404 55
-	xorq	464(%rsp), %r9
-	.loc 1 404 68
-	movq	24(%rsp), %r15
-	.loc 1 404 79
-	andq	%r15, %r9
-	.loc 1 405 2
-	xorq	648(%rsp), %r9
-	.loc 1 405 15
-	notq	%r9
-	.loc 1 405 25
-	andq	%rdx, %r9
-	.loc 1 405 35
-	xorq	864(%rsp), %r9
-	.loc 1 405 49
-	notq	%r9
-	.loc 1 405 59
-	andq	%r11, %r9
-	.loc 1 405 69
-	xorq	744(%rsp), %r9
-	.loc 1 405 82
-	notq	%r9
-	.loc 1 406 2
-	andq	%r8, %r9
-	.loc 1 406 13
-	xorq	1056(%rsp), %r9
-	.loc 1 406 27
-	notq	%r9
-	.loc 1 406 37
-	andq	%r14, %r9
-	.loc 1 406 47
-	xorq	680(%rsp), %r9
-	.loc 1 406 60
-	movq	1144(%rsp), %r12
-	.loc 1 406 73
-	notq	%r9
-	.loc 1 406 83
-	andq	%r12, %r9
-	.loc 1 407 2
-	xorq	632(%rsp), %r9
-	.loc 1 407 15
-	andq	144(%rsp), %r9
-	.loc 1 407 28
-	xorq	896(%rsp), %r9
-	.loc 1 407 42
-	andq	1128(%rsp), %r9
-	.loc 1 407 56
-	xorq	392(%rsp), %r9
-	.loc 1 407 69
-	notq	%r9
-	.loc 1 407 79
-	andq	1120(%rsp), %r9
-	.loc 1 408 2
-	xorq	728(%rsp), %r9
-	.loc 1 408 15
-	movq	%r9, 1272(%rsp)
-	.loc 1 408 28
-	movq	496(%rsp), %r9
-	.loc 1 408 40
-	movq	%r10, %r12
-	.loc 1 408 49
-	andq	%r9, %r12
-	.loc 1 408 59
-	movq	1000(%rsp), %r9
-	.loc 1 408 72
-	xorq	%r9, %r12
-	.loc 1 408 82
-	notq	%r12
-	.loc 1 409 2
-	andq	%rbx, %r12
-	.loc 1 409 13
-	xorq	760(%rsp), %r12
-	.loc 1 409 26
-	notq	%r12
-	.loc 1 409 36
-	andq	%r13, %r12
-	.loc 1 409 46
-	xorq	432(%rsp), %r12
-	.loc 1 409 59
-	notq	%r12
-	.loc 1 409 69
-	andq	%rbp, %r12
-	.loc 1 409 79
-	xorq	512(%rsp), %r12
-	.loc 1 410 2
-	notq	%r12
-	.loc 1 410 12
-	andq	%rcx, %r12
-	.loc 1 410 22
-	xorq	896(%rsp), %r12
-	.loc 1 410 36
-	notq	%r12
-	.loc 1 410 46
-	andq	%r15, %r12
-	.loc 1 410 56
-	xorq	608(%rsp), %r12
-	.loc 1 410 69
-	andq	%rdx, %r12
-	.loc 1 410 79
-	xorq	440(%rsp), %r12
-	.loc 1 411 2
-	andq	%r11, %r12
-	.loc 1 411 12
-	xorq	576(%rsp), %r12
-	.loc 1 411 25
-	andq	%r8, %r12
-	.loc 1 411 36
-	xorq	%r9, %r12
-	.loc 1 411 46
-	notq	%r12
-	.loc 1 411 56
-	andq	%r14, %r12
-	.loc 1 411 66
-	xorq	1104(%rsp), %r12
-	.loc 1 411 80
-	andq	1144(%rsp), %r12
-	.loc 1 412 2
-	xorq	32(%rsp), %r12
-	.loc 1 412 14
-	notq	%r12
-	.loc 1 412 24
-	andq	144(%rsp), %r12
-	.loc 1 412 37
-	xorq	104(%rsp), %r12
-	.loc 1 412 50
-	andq	1128(%rsp), %r12
-	.loc 1 412 64
-	xorq	1096(%rsp), %r12
-	.loc 1 412 78
-	notq	%r12
-	.loc 1 413 2
-	andq	1120(%rsp), %r12
-	.loc 1 413 16
-	xorq	224(%rsp), %r12
-	.loc 1 413 29
-	movq	%r12, 1280(%rsp)
-	.loc 1 413 42
+	movq	%r12, 1256(%rsp)
+	.loc 1 398 36
 	movq	%r9, %r12
-	.loc 1 413 51
+	.loc 1 398 45
 	notq	%r12
-	.loc 1 413 61
+	.loc 1 398 55
 	andq	%r10, %r12
-	.loc 1 413 71
-	xorq	336(%rsp), %r12
-	.loc 1 413 84
-	notq	%r12
-	.loc 1 414 2
-	andq	%rbx, %r12
-	.loc 1 414 13
-	xorq	424(%rsp), %r12
-	.loc 1 414 26
-	andq	%r13, %r12
-	.loc 1 414 36
-	xorq	464(%rsp), %r12
-	.loc 1 414 49
-	andq	%rbp, %r12
-	.loc 1 414 59
-	xorq	624(%rsp), %r12
-	.loc 1 414 72
-	notq	%r12
-	.loc 1 414 82
-	andq	%rcx, %r12
-	.loc 1 415 2
-	xorq	656(%rsp), %r12
-	.loc 1 415 15
-	notq	%r12
-	.loc 1 415 25
-	andq	%r15, %r12
-	.loc 1 415 35
-	movq	1024(%rsp), %r9
-	.loc 1 415 48
-	xorq	%r9, %r12
-	.loc 1 415 58
-	andq	%rdx, %r12
-	.loc 1 415 68
-	xorq	816(%rsp), %r12
-	.loc 1 415 82
-	andq	%r11, %r12
-	.loc 1 416 2
-	xorq	976(%rsp), %r12
-	.loc 1 416 16
-	andq	%r8, %r12
-	.loc 1 416 27
-	xorq	896(%rsp), %r12
-	.loc 1 416 41
-	andq	%r14, %r12
-	.loc 1 416 51
-	xorq	776(%rsp), %r12
-	.loc 1 416 64
-	andq	1144(%rsp), %r12
-	.loc 1 416 78
-	xorq	584(%rsp), %r12
-	.loc 1 416 91
-	notq	%r12
-	.loc 1 417 2
-	andq	144(%rsp), %r12
-	.loc 1 417 15
-	xorq	880(%rsp), %r12
-	.loc 1 417 29
-	andq	1128(%rsp), %r12
-	.loc 1 417 43
-	xorq	152(%rsp), %r12
-	.loc 1 417 56
-	andq	1120(%rsp), %r12
-	.loc 1 417 70
-	xorq	872(%rsp), %r12
-	.loc 1 417 84
-	movq	%r12, 1288(%rsp)
-	.loc 1 418 2
-	movq	992(%rsp), %r12
-	.loc 1 418 24
-	notq	%r12
-	.loc 1 418 34
-	andq	%r10, %r12
-	.loc 1 418 44
-	xorq	128(%rsp), %r12
-	.loc 1 418 57
-	andq	%rbx, %r12
-	.loc 1 418 68
-	xorq	528(%rsp), %r12
-	.loc 1 418 81
-	andq	%r13, %r12
-	.loc 1 419 2
-	xorq	32(%rsp), %r12
-	.loc 1 419 14
-	andq	%rbp, %r12
-	.loc 1 419 24
-	xorq	848(%rsp), %r12
-	.loc 1 419 38
-	notq	%r12
-	.loc 1 419 48
-	andq	%rcx, %r12
-	.loc 1 419 58
-	xorq	%r9, %r12
-	.loc 1 419 68
-	notq	%r12
-	.loc 1 419 78
-	andq	%r15, %r12
-	.loc 1 419 88
-	xorq	272(%rsp), %r12
-	.loc 1 420 2
-	notq	%r12
-	.loc 1 420 12
-	andq	%rdx, %r12
-	.loc 1 420 22
-	xorq	920(%rsp), %r12
-	.loc 1 420 36
-	notq	%r12
-	.loc 1 420 46
-	andq	%r11, %r12
-	.loc 1 420 56
-	xorq	352(%rsp), %r12
-	.loc 1 420 69
-	notq	%r12
-	.loc 1 420 79
-	andq	%r8, %r12
-	.loc 1 421 2
-	xorq	336(%rsp), %r12
-	.loc 1 421 15
-	movq	280(%rsp), %r9
-	.loc 1 421 27
-	andq	%r9, %r12
-	.loc 1 421 37
-	xorq	272(%rsp), %r12
-	.loc 1 421 50
-	andq	1144(%rsp), %r12
-	.loc 1 421 64
-	xorq	392(%rsp), %r12
-	.loc 1 421 77
-	andq	144(%rsp), %r12
-	.loc 1 422 2
-	xorq	648(%rsp), %r12
-	.loc 1 422 15
-	notq	%r12
-	.loc 1 422 25
-	andq	1128(%rsp), %r12
-	.loc 1 422 39
-	xorq	472(%rsp), %r12
-	.loc 1 422 52
-	notq	%r12
-	.loc 1 422 62
-	andq	1120(%rsp), %r12
-	.loc 1 422 76
-	xorq	8(%rsp), %r12
-	.loc 1 422 88
-	movq	%r12, 1296(%rsp)
-	.loc 1 423 2
-	movq	168(%rsp), %r14
-	.loc 1 423 14
-	movq	%r14, %r12
-	.loc 1 423 23
-	notq	%r12
-	.loc 1 423 33
-	andq	%r10, %r12
-	.loc 1 423 43
-	xorq	728(%rsp), %r12
-	.loc 1 423 56
-	notq	%r12
-	.loc 1 423 66
-	andq	%rbx, %r12
-	.loc 1 423 77
-	xorq	552(%rsp), %r12
-	.loc 1 423 90
-	notq	%r12
-	.loc 1 424 2
-	andq	%r13, %r12
-	.loc 1 424 12
-	xorq	736(%rsp), %r12
-	.loc 1 424 25
-	andq	%rbp, %r12
-	.loc 1 424 35
-	xorq	856(%rsp), %r12
-	.loc 1 424 49
-	notq	%r12
-	.loc 1 424 59
-	andq	%rcx, %r12
-	.loc 1 424 69
-	xorq	%r14, %r12
-	.loc 1 424 79
-	notq	%r12
-	.loc 1 424 89
-	andq	%r15, %r12
-	.loc 1 425 2
-	xorq	%r14, %r12
-	.loc 1 425 12
-	notq	%r12
-	.loc 1 425 22
-	andq	%rdx, %r12
-	.loc 1 425 32
-	xorq	872(%rsp), %r12
-	.loc 1 425 46
-	andq	%r11, %r12
-	.loc 1 425 56
-	xorq	768(%rsp), %r12
-	.loc 1 425 69
-	notq	%r12
-	.loc 1 425 79
-	andq	%r8, %r12
-	.loc 1 426 2
-	xorq	728(%rsp), %r12
-	.loc 1 426 15
-	andq	%r9, %r12
-	.loc 1 426 25
-	xorq	640(%rsp), %r12
-	.loc 1 426 38
-	movq	1144(%rsp), %r14
-	.loc 1 426 51
-	notq	%r12
-	.loc 1 426 61
-	andq	%r14, %r12
-	.loc 1 426 71
-	xorq	712(%rsp), %r12
-	.loc 1 426 84
-	andq	144(%rsp), %r12
-	.loc 1 427 2
-	notq	%r12
-	.loc 1 427 12
-	andq	1128(%rsp), %r12
-	.loc 1 427 26
-	xorq	416(%rsp), %r12
-	.loc 1 427 39
-	andq	1120(%rsp), %r12
-	.loc 1 427 53
-	xorq	264(%rsp), %r12
-	.loc 1 427 66
-	movq	%r12, 872(%rsp)
-	.loc 1 427 79
-	movq	608(%rsp), %r12
-	.loc 1 427 91
-	movq	%r10, %r14
-	.loc 1 428 2
-	andq	%r12, %r14
-	.loc 1 428 12
-	xorq	448(%rsp), %r14
-	.loc 1 428 25
-	notq	%r14
-	.loc 1 428 35
-	andq	%rbx, %r14
-	.loc 1 428 46
-	xorq	496(%rsp), %r14
-	.loc 1 428 59
-	notq	%r14
-	.loc 1 428 69
-	andq	%r13, %r14
-	.loc 1 428 79
-	xorq	176(%rsp), %r14
-	.loc 1 429 2
-	notq	%r14
-	.loc 1 429 12
-	andq	%rbp, %r14
-	.loc 1 429 22
-	xorq	848(%rsp), %r14
-	.loc 1 429 36
-	andq	%rcx, %r14
-	.loc 1 429 46
-	xorq	880(%rsp), %r14
-	.loc 1 429 60
-	andq	%r15, %r14
-	.loc 1 429 70
-	xorq	216(%rsp), %r14
-	.loc 1 429 83
-	andq	%rdx, %r14
-	.loc 1 430 2
-	xorq	912(%rsp), %r14
-	.loc 1 430 16
-	andq	%r11, %r14
-	.loc 1 430 26
-	xorq	992(%rsp), %r14
-	.loc 1 430 40
-	notq	%r14
-	.loc 1 430 50
-	andq	%r8, %r14
-	.loc 1 430 61
-	xorq	800(%rsp), %r14
-	.loc 1 430 75
-	andq	%r9, %r14
-	.loc 1 430 85
-	xorq	800(%rsp), %r14
-	.loc 1 431 2
-	notq	%r14
-	.loc 1 431 12
-	andq	1144(%rsp), %r14
-	.loc 1 431 26
-	xorq	%r12, %r14
-	.loc 1 431 36
-	movq	144(%rsp), %r12
-	.loc 1 431 48
-	notq	%r14
-	.loc 1 431 58
-	andq	%r12, %r14
-	.loc 1 431 68
-	xorq	456(%rsp), %r14
-	.loc 1 431 81
-	notq	%r14
-	.loc 1 432 2
-	andq	1128(%rsp), %r14
-	.loc 1 432 16
-	xorq	1024(%rsp), %r14
-	.loc 1 432 30
-	andq	1120(%rsp), %r14
-	.loc 1 432 44
-	xorq	232(%rsp), %r14
-	.loc 1 432 57
-	movq	%r14, 1304(%rsp)
-	.loc 1 432 70
-	movq	752(%rsp), %r12
-	.loc 1 432 82
-	movq	%r10, %r14
-	.loc 1 432 91
-	andq	%r12, %r14
-	.loc 1 433 2
-	xorq	896(%rsp), %r14
-	.loc 1 433 16
-	notq	%r14
-	.loc 1 433 26
-	andq	%rbx, %r14
-	.loc 1 433 37
-	xorq	1024(%rsp), %r14
-	.loc 1 433 51
-	andq	%r13, %r14
-	.loc 1 433 61
-	xorq	8(%rsp), %r14
-	.loc 1 433 73
-	andq	%rbp, %r14
-	.loc 1 433 83
-	xorq	680(%rsp), %r14
-	.loc 1 434 2
-	andq	%rcx, %r14
-	.loc 1 434 12
-	xorq	784(%rsp), %r14
-	.loc 1 434 25
-	andq	%r15, %r14
-	.loc 1 434 35
-	xorq	272(%rsp), %r14
-	.loc 1 434 48
-	notq	%r14
-	.loc 1 434 58
-	andq	%rdx, %r14
-	.loc 1 434 68
-	xorq	552(%rsp), %r14
-	.loc 1 434 81
-	andq	%r11, %r14
-	.loc 1 435 2
-	xorq	296(%rsp), %r14
-	.loc 1 435 15
-	andq	%r8, %r14
-	.loc 1 435 26
-	xorq	424(%rsp), %r14
-	.loc 1 435 39
-	notq	%r14
-	.loc 1 435 49
-	andq	%r9, %r14
-	.loc 1 435 59
-	xorq	200(%rsp), %r14
-	.loc 1 435 72
-	notq	%r14
-	.loc 1 435 82
-	andq	1144(%rsp), %r14
-	.loc 1 436 2
-	xorq	352(%rsp), %r14
-	.loc 1 436 15
-	notq	%r14
-	.loc 1 436 25
-	andq	144(%rsp), %r14
-	.loc 1 436 38
-	xorq	1072(%rsp), %r14
-	.loc 1 436 52
-	andq	1128(%rsp), %r14
-	.loc 1 436 66
-	xorq	272(%rsp), %r14
-	.loc 1 436 79
-	andq	1120(%rsp), %r14
-	.loc 1 437 2
-	xorq	896(%rsp), %r14
-	.loc 1 437 16
-	movq	%r14, 1312(%rsp)
-	.loc 1 437 29
-	movq	672(%rsp), %r12
-	.loc 1 437 41
-	movq	%r12, %r14
-	.loc 1 437 50
-	notq	%r14
-	.loc 1 437 60
-	andq	%r10, %r14
-	.loc 1 437 70
-	xorq	408(%rsp), %r14
-	.loc 1 437 83
-	notq	%r14
-	.loc 1 438 2
-	andq	%rbx, %r14
-	.loc 1 438 13
-	movq	616(%rsp), %r12
-	.loc 1 438 25
-	xorq	%r12, %r14
-	.loc 1 438 35
-	andq	%r13, %r14
-	.loc 1 438 45
-	xorq	888(%rsp), %r14
-	.loc 1 438 59
-	notq	%r14
-	.loc 1 438 69
-	andq	%rbp, %r14
-	.loc 1 438 79
-	xorq	848(%rsp), %r14
-	.loc 1 439 2
-	andq	%rcx, %r14
-	.loc 1 439 12
-	xorq	760(%rsp), %r14
-	.loc 1 439 25
-	notq	%r14
-	.loc 1 439 35
-	andq	%r15, %r14
-	.loc 1 439 45
-	xorq	904(%rsp), %r14
-	.loc 1 439 59
-	notq	%r14
-	.loc 1 439 69
-	andq	%rdx, %r14
-	.loc 1 439 79
-	xorq	1096(%rsp), %r14
-	.loc 1 440 2
-	notq	%r14
-	.loc 1 440 12
-	andq	%r11, %r14
-	.loc 1 440 22
-	xorq	864(%rsp), %r14
-	.loc 1 440 36
-	notq	%r14
-	.loc 1 440 46
-	andq	%r8, %r14
-	.loc 1 440 57
-	xorq	512(%rsp), %r14
-	.loc 1 440 70
-	andq	%r9, %r14
-	.loc 1 440 80
-	xorq	536(%rsp), %r14
-	.loc 1 441 2
-	andq	1144(%rsp), %r14
-	.loc 1 441 16
-	xorq	408(%rsp), %r14
-	.loc 1 441 29
-	andq	144(%rsp), %r14
-	.loc 1 441 42
-	xorq	1000(%rsp), %r14
-	.loc 1 441 56
-	andq	1128(%rsp), %r14
-	.loc 1 441 70
-	xorq	808(%rsp), %r14
-	.loc 1 441 84
-	andq	1120(%rsp), %r14
-	.loc 1 442 2
-	xorq	384(%rsp), %r14
-	.loc 1 442 15
-	movq	%r14, 1320(%rsp)
-	.loc 1 442 28
-	movq	816(%rsp), %r14
-	.loc 1 442 41
-	movq	%r10, 1328(%rsp)
-	.loc 1 442 54
-	movq	%r14, %r10
-	.loc 1 442 63
-	notq	%r10
-	.loc 1 442 73
-	andq	%rbx, %r10
-	.loc 1 442 84
-	xorq	600(%rsp), %r10
-	.loc 1 443 2
-	andq	%r13, %r10
-	.loc 1 443 12
-	xorq	752(%rsp), %r10
-	.loc 1 443 25
-	notq	%r10
-	.loc 1 443 35
-	andq	%rbp, %r10
-	.loc 1 443 45
-	xorq	864(%rsp), %r10
-	.loc 1 443 59
-	andq	%rcx, %r10
-	.loc 1 443 69
-	xorq	856(%rsp), %r10
-	.loc 1 443 83
-	andq	%r15, %r10
-	.loc 1 444 2
-	xorq	752(%rsp), %r10
-	.loc 1 444 15
-	andq	%rdx, %r10
-	.loc 1 444 25
-	xorq	512(%rsp), %r10
-	.loc 1 444 38
-	notq	%r10
-	.loc 1 444 48
-	andq	%r11, %r10
-	.loc 1 444 58
-	movq	744(%rsp), %r11
-	.loc 1 444 70
-	xorq	%r11, %r10
-	.loc 1 444 80
-	andq	%r8, %r10
-	.loc 1 444 91
-	xorq	%r11, %r10
-	.loc 1 445 2
-	andq	%r9, %r10
-	.loc 1 445 12
-	xorq	%r11, %r10
-	.loc 1 445 22
-	andq	1144(%rsp), %r10
-	.loc 1 445 36
-	xorq	320(%rsp), %r10
-	.loc 1 445 49
-	notq	%r10
-	.loc 1 445 59
-	andq	144(%rsp), %r10
-	.loc 1 445 72
-	xorq	(%rsp), %r10
-	.loc 1 445 84
-	andq	1128(%rsp), %r10
-	.loc 1 446 2
-	xorq	832(%rsp), %r10
-	.loc 1 446 16
-	andq	1120(%rsp), %r10
-	.loc 1 446 30
-	xorq	856(%rsp), %r10
-	.loc 1 446 44
-	movq	%r10, 1336(%rsp)
-	.loc 1 446 66
-	andq	1328(%rsp), %r12
-	.loc 1 446 80
-	xorq	656(%rsp), %r12
-	.loc 1 447 2
-	andq	%rbx, %r12
-	.loc 1 447 13
-	xorq	(%rsp), %r12
-	.loc 1 447 25
-	notq	%r12
-	.loc 1 447 35
-	andq	%r13, %r12
-	.loc 1 447 45
-	movq	1048(%rsp), %r10
-	.loc 1 447 58
-	xorq	%r10, %r12
-	.loc 1 447 68
-	andq	%rbp, %r12
-	.loc 1 447 78
-	xorq	704(%rsp), %r12
-	.loc 1 447 91
-	notq	%r12
-	.loc 1 448 2
-	andq	%rcx, %r12
-	.loc 1 448 12
-	xorq	792(%rsp), %r12
-	.loc 1 448 25
-	andq	%r15, %r12
-	.loc 1 448 35
-	xorq	%r14, %r12
-	.loc 1 448 45
-	andq	%rdx, %r12
-	.loc 1 448 55
-	movq	328(%rsp), %r14
-	.loc 1 448 67
-	xorq	%r14, %r12
-	.loc 1 448 77
-	movq	304(%rsp), %r14
-	.loc 1 448 89
-	andq	%r14, %r12
-	.loc 1 449 2
-	xorq	504(%rsp), %r12
-	.loc 1 449 15
-	notq	%r12
-	.loc 1 449 25
-	andq	%r8, %r12
-	.loc 1 449 36
-	xorq	%r11, %r12
-	.loc 1 449 46
-	andq	%r9, %r12
-	.loc 1 449 56
-	xorq	480(%rsp), %r12
-	.loc 1 449 69
-	movq	1144(%rsp), %r11
-	.loc 1 449 82
-	notq	%r12
-	.loc 1 450 2
-	andq	%r11, %r12
-	.loc 1 450 12
-	xorq	288(%rsp), %r12
-	.loc 1 450 25
-	movq	144(%rsp), %r10
-	.loc 1 450 37
-	andq	%r10, %r12
-	.loc 1 450 47
-	xorq	112(%rsp), %r12
-	.loc 1 450 60
-	andq	1128(%rsp), %r12
-	.loc 1 450 74
-	xorq	136(%rsp), %r12
-	.loc 1 450 87
-	andq	1120(%rsp), %r12
-	.loc 1 451 2
-	xorq	208(%rsp), %r12
-	.loc 1 451 15
-	movq	%r12, 1328(%rsp)
-	.loc 1 451 28
-	movq	720(%rsp), %r10
-	.loc 1 451 40
-	movq	%rbx, %r12
-	.loc 1 451 50
-	andq	%r10, %r12
-	.loc 1 451 60
-	movq	360(%rsp), %r10
-	.loc 1 451 72
-	xorq	%r10, %r12
-	.loc 1 451 82
-	andq	%r13, %r12
-	.loc 1 452 2
-	xorq	952(%rsp), %r12
-	.loc 1 452 16
-	andq	%rbp, %r12
-	.loc 1 452 26
-	xorq	1072(%rsp), %r12
-	.loc 1 452 40
-	andq	%rcx, %r12
-	.loc 1 452 50
-	xorq	1016(%rsp), %r12
-	.loc 1 452 64
-	notq	%r12
-	.loc 1 452 74
-	andq	%r15, %r12
-	.loc 1 452 84
-	xorq	840(%rsp), %r12
-	.loc 1 453 2
-	andq	%rdx, %r12
-	.loc 1 453 12
-	xorq	952(%rsp), %r12
-	.loc 1 453 26
-	andq	%r14, %r12
-	.loc 1 453 36
-	xorq	856(%rsp), %r12
-	.loc 1 453 50
-	notq	%r12
-	.loc 1 453 60
-	andq	%r8, %r12
-	.loc 1 453 71
-	xorq	192(%rsp), %r12
-	.loc 1 453 84
-	andq	%r9, %r12
-	.loc 1 454 2
-	xorq	888(%rsp), %r12
-	.loc 1 454 16
-	notq	%r12
-	.loc 1 454 26
-	andq	%r11, %r12
-	.loc 1 454 36
-	xorq	320(%rsp), %r12
-	.loc 1 454 49
-	andq	144(%rsp), %r12
-	.loc 1 454 62
-	xorq	1080(%rsp), %r12
-	.loc 1 454 76
-	andq	1128(%rsp), %r12
-	.loc 1 455 2
-	xorq	1072(%rsp), %r12
-	.loc 1 455 16
-	andq	1120(%rsp), %r12
-	.loc 1 455 30
-	xorq	1040(%rsp), %r12
-	.loc 1 455 44
-	movq	%r12, 1344(%rsp)
-	.loc 1 455 57
-	movq	368(%rsp), %r10
-	.loc 1 455 78
-	notq	%r10
-	.loc 1 455 88
-	andq	%rbx, %r10
-	.loc 1 456 2
-	movq	864(%rsp), %r12
-	.loc 1 456 15
-	xorq	%r12, %r10
-	.loc 1 456 25
-	andq	%r13, %r10
-	.loc 1 456 35
-	movq	592(%rsp), %r12
-	.loc 1 456 47
-	xorq	%r12, %r10
-	.loc 1 456 57
-	andq	%rbp, %r10
-	.loc 1 456 67
-	xorq	296(%rsp), %r10
-	.loc 1 456 80
-	andq	%rcx, %r10
-	.loc 1 457 2
-	xorq	1008(%rsp), %r10
-	.loc 1 457 16
-	notq	%r10
-	.loc 1 457 26
-	andq	%r15, %r10
-	.loc 1 457 36
-	xorq	896(%rsp), %r10
-	.loc 1 457 50
-	notq	%r10
-	.loc 1 457 60
-	andq	%rdx, %r10
-	.loc 1 457 70
-	xorq	712(%rsp), %r10
-	.loc 1 457 83
-	notq	%r10
-	.loc 1 458 2
-	andq	%r14, %r10
-	.loc 1 458 12
-	xorq	688(%rsp), %r10
-	.loc 1 458 25
-	notq	%r10
-	.loc 1 458 35
-	andq	%r8, %r10
-	.loc 1 458 46
-	xorq	320(%rsp), %r10
-	.loc 1 458 59
-	andq	%r9, %r10
-	.loc 1 458 69
-	xorq	1096(%rsp), %r10
-	.loc 1 458 83
-	notq	%r10
-	.loc 1 459 2
-	andq	%r11, %r10
-	.loc 1 459 12
-	xorq	160(%rsp), %r10
-	.loc 1 459 25
-	movq	144(%rsp), %r12
-	.loc 1 459 37
-	notq	%r10
-	.loc 1 459 47
-	andq	%r12, %r10
-	.loc 1 459 57
-	xorq	1064(%rsp), %r10
-	.loc 1 459 71
-	notq	%r10
-	.loc 1 459 81
-	andq	1128(%rsp), %r10
-	.loc 1 460 2
-	xorq	208(%rsp), %r10
-	.loc 1 460 15
-	andq	1120(%rsp), %r10
-	.loc 1 460 29
-	xorq	184(%rsp), %r10
-	.loc 1 460 42
-	movq	%r10, 896(%rsp)
-	.loc 1 460 55
-	movq	312(%rsp), %r10
-	.loc 1 460 76
-	notq	%r10
-	.loc 1 460 86
-	andq	%rbx, %r10
-	.loc 1 461 2
-	xorq	696(%rsp), %r10
-	.loc 1 461 15
-	notq	%r10
-	.loc 1 461 25
-	andq	%r13, %r10
-	.loc 1 461 35
-	xorq	360(%rsp), %r10
-	.loc 1 461 48
-	andq	%rbp, %r10
-	.loc 1 461 58
-	xorq	360(%rsp), %r10
-	.loc 1 461 71
-	andq	%rcx, %r10
-	.loc 1 461 81
-	xorq	32(%rsp), %r10
-	.loc 1 462 2
-	notq	%r10
-	.loc 1 462 12
-	andq	%r15, %r10
-	.loc 1 462 22
-	xorq	384(%rsp), %r10
-	.loc 1 462 35
-	andq	%rdx, %r10
-	.loc 1 462 45
-	xorq	944(%rsp), %r10
-	.loc 1 462 59
-	andq	%r14, %r10
-	.loc 1 462 69
-	xorq	1048(%rsp), %r10
-	.loc 1 462 83
-	notq	%r10
-	.loc 1 463 2
-	andq	%r8, %r10
-	.loc 1 463 13
-	xorq	680(%rsp), %r10
-	.loc 1 463 26
-	notq	%r10
-	.loc 1 463 36
-	andq	%r9, %r10
-	.loc 1 463 46
-	xorq	1024(%rsp), %r10
-	.loc 1 463 60
-	andq	%r11, %r10
-	.loc 1 463 70
-	xorq	112(%rsp), %r10
-	.loc 1 463 83
-	notq	%r10
-	.loc 1 464 2
-	andq	144(%rsp), %r10
-	.loc 1 464 15
-	xorq	552(%rsp), %r10
-	.loc 1 464 28
-	andq	1128(%rsp), %r10
-	.loc 1 464 42
-	xorq	120(%rsp), %r10
-	.loc 1 464 55
-	notq	%r10
-	.loc 1 464 65
-	andq	1120(%rsp), %r10
-	.loc 1 464 79
-	xorq	152(%rsp), %r10
-	.loc 1 465 2
-	movq	%r10, 112(%rsp)
-	.loc 1 465 14
-	movq	584(%rsp), %r10
-	.loc 1 465 35
-	notq	%r10
-	.loc 1 465 45
-	andq	%rbx, %r10
-	.loc 1 465 56
-	movq	456(%rsp), %r12
-	.loc 1 465 68
-	xorq	%r12, %r10
-	.loc 1 465 78
-	notq	%r10
-	.loc 1 465 88
-	andq	%r13, %r10
-	.loc 1 466 2
-	xorq	376(%rsp), %r10
-	.loc 1 466 15
-	andq	%rbp, %r10
-	.loc 1 466 25
-	xorq	808(%rsp), %r10
-	.loc 1 466 39
-	notq	%r10
-	.loc 1 466 49
-	andq	%rcx, %r10
-	.loc 1 466 59
-	xorq	928(%rsp), %r10
-	.loc 1 466 73
-	andq	%r15, %r10
-	.loc 1 466 83
-	xorq	256(%rsp), %r10
-	.loc 1 467 2
-	notq	%r10
-	.loc 1 467 12
-	andq	%rdx, %r10
-	.loc 1 467 22
-	xorq	152(%rsp), %r10
-	.loc 1 467 35
-	andq	%r14, %r10
-	.loc 1 467 45
-	movq	328(%rsp), %r12
-	.loc 1 467 57
-	xorq	%r12, %r10
-	.loc 1 467 67
-	andq	%r8, %r10
-	.loc 1 467 78
-	xorq	920(%rsp), %r10
-	.loc 1 468 2
-	andq	%r9, %r10
-	.loc 1 468 12
-	xorq	%r12, %r10
-	.loc 1 468 22
-	andq	%r11, %r10
-	.loc 1 468 32
-	xorq	848(%rsp), %r10
-	.loc 1 468 46
-	notq	%r10
-	.loc 1 468 56
-	andq	144(%rsp), %r10
-	.loc 1 468 69
-	xorq	880(%rsp), %r10
-	.loc 1 468 83
-	notq	%r10
-	.loc 1 469 2
-	andq	1128(%rsp), %r10
-	.loc 1 469 16
-	xorq	208(%rsp), %r10
-	.loc 1 469 29
-	notq	%r10
-	.loc 1 469 39
-	andq	1120(%rsp), %r10
-	.loc 1 469 53
-	xorq	472(%rsp), %r10
-	.loc 1 469 66
-	movq	%r10, 944(%rsp)
-	.loc 1 469 79
-	movq	8(%rsp), %r10
-	.loc 1 470 2
-	notq	%r10
-	.loc 1 470 12
-	andq	%rbx, %r10
-	.loc 1 470 23
-	xorq	1048(%rsp), %r10
-	.loc 1 470 37
-	andq	%r13, %r10
-	.loc 1 470 47
-	xorq	416(%rsp), %r10
-	.loc 1 470 60
-	notq	%r10
-	.loc 1 470 70
-	andq	%rbp, %r10
-	.loc 1 470 80
-	xorq	32(%rsp), %r10
-	.loc 1 471 2
-	andq	%rcx, %r10
-	.loc 1 471 12
-	xorq	160(%rsp), %r10
-	.loc 1 471 25
-	andq	%r15, %r10
-	.loc 1 471 35
-	xorq	1056(%rsp), %r10
-	.loc 1 471 49
-	andq	%rdx, %r10
-	.loc 1 471 59
-	xorq	352(%rsp), %r10
-	.loc 1 471 72
-	notq	%r10
-	.loc 1 471 82
-	andq	%r14, %r10
-	.loc 1 472 2
-	xorq	664(%rsp), %r10
-	.loc 1 472 15
-	andq	%r8, %r10
-	.loc 1 472 26
-	xorq	952(%rsp), %r10
-	.loc 1 472 40
-	andq	%r9, %r10
-	.loc 1 472 50
-	xorq	704(%rsp), %r10
-	.loc 1 472 63
-	andq	%r11, %r10
-	.loc 1 472 73
-	xorq	312(%rsp), %r10
-	.loc 1 472 86
-	movq	144(%rsp), %r12
-	.loc 1 473 2
-	notq	%r10
-	.loc 1 473 12
-	andq	%r12, %r10
-	.loc 1 473 22
-	xorq	616(%rsp), %r10
-	.loc 1 473 35
-	notq	%r10
-	.loc 1 473 45
-	andq	1128(%rsp), %r10
-	.loc 1 473 59
-	xorq	624(%rsp), %r10
-	.loc 1 473 72
-	notq	%r10
-	.loc 1 473 82
-	andq	1120(%rsp), %r10
-	.loc 1 474 2
-	xorq	760(%rsp), %r10
-	.loc 1 474 15
-	movq	%r10, 1048(%rsp)
-	.loc 1 474 28
-	movq	224(%rsp), %r10
-	.loc 1 474 49
-	notq	%r10
-	.loc 1 474 59
-	andq	%rbx, %r10
-	.loc 1 474 70
-	xorq	632(%rsp), %r10
-	.loc 1 474 83
-	andq	%r13, %r10
-	.loc 1 475 2
-	xorq	824(%rsp), %r10
-	.loc 1 475 16
-	andq	%rbp, %r10
-	.loc 1 475 26
-	xorq	904(%rsp), %r10
-	.loc 1 475 40
-	andq	%rcx, %r10
-	.loc 1 475 50
-	xorq	104(%rsp), %r10
-	.loc 1 475 63
-	andq	%r15, %r10
-	.loc 1 475 73
-	xorq	328(%rsp), %r10
-	.loc 1 475 86
-	notq	%r10
-	.loc 1 476 2
-	andq	%rdx, %r10
-	.loc 1 476 12
-	xorq	648(%rsp), %r10
-	.loc 1 476 25
-	notq	%r10
-	.loc 1 476 35
-	andq	%r14, %r10
-	.loc 1 476 45
-	xorq	832(%rsp), %r10
-	.loc 1 476 59
-	notq	%r10
-	.loc 1 476 69
-	andq	%r8, %r10
-	.loc 1 476 80
-	xorq	800(%rsp), %r10
-	.loc 1 477 2
-	notq	%r10
-	.loc 1 477 12
-	andq	%r9, %r10
-	.loc 1 477 22
-	xorq	744(%rsp), %r10
-	.loc 1 477 35
-	andq	%r11, %r10
-	.loc 1 477 45
-	xorq	496(%rsp), %r10
-	.loc 1 477 58
-	movq	144(%rsp), %r12
-	.loc 1 477 70
-	notq	%r10
-	.loc 1 477 80
-	andq	%r12, %r10
-	.loc 1 478 2
-	xorq	808(%rsp), %r10
-	.loc 1 478 16
-	notq	%r10
-	.loc 1 478 26
-	andq	1128(%rsp), %r10
-	.loc 1 478 40
-	xorq	256(%rsp), %r10
-	.loc 1 478 53
-	notq	%r10
-	.loc 1 478 63
-	andq	1120(%rsp), %r10
-	.loc 1 478 77
-	xorq	928(%rsp), %r10
-	.loc 1 479 2
-	movq	%r10, 928(%rsp)
-	.loc 1 479 15
-	movq	568(%rsp), %r10
-	.loc 1 479 27
-	andq	%r10, %rbx
-	.loc 1 479 38
-	xorq	592(%rsp), %rbx
-	.loc 1 479 52
-	notq	%rbx
-	.loc 1 479 64
-	andq	%r13, %rbx
-	.loc 1 479 75
-	xorq	952(%rsp), %rbx
-	.loc 1 479 90
-	andq	%rbp, %rbx
-	.loc 1 480 2
-	xorq	984(%rsp), %rbx
-	.loc 1 480 17
-	andq	%rcx, %rbx
-	.loc 1 480 28
-	xorq	904(%rsp), %rbx
-	.loc 1 480 43
-	andq	%r15, %rbx
-	.loc 1 480 54
-	xorq	544(%rsp), %rbx
-	.loc 1 480 68
-	notq	%rbx
-	.loc 1 480 80
-	andq	%rdx, %rbx
-	.loc 1 481 2
-	andq	%r14, %rbx
-	.loc 1 481 13
-	xorq	536(%rsp), %rbx
-	.loc 1 481 27
-	andq	%r8, %rbx
-	.loc 1 481 39
-	xorq	360(%rsp), %rbx
-	.loc 1 481 53
-	andq	%r9, %rbx
-	.loc 1 481 64
-	xorq	656(%rsp), %rbx
-	.loc 1 481 78
-	notq	%rbx
-	.loc 1 481 90
-	andq	%r11, %rbx
-	.loc 1 482 2
-	movq	448(%rsp), %r10
-	.loc 1 482 14
-	xorq	%r10, %rbx
-	.loc 1 482 25
-	notq	%rbx
-	.loc 1 482 37
-	andq	%r12, %rbx
-	.loc 1 482 48
-	xorq	712(%rsp), %rbx
-	.loc 1 482 62
-	movq	1128(%rsp), %r10
-	.loc 1 482 75
-	notq	%rbx
-	.loc 1 482 87
-	andq	%r10, %rbx
-	.loc 1 483 2
-	xorq	992(%rsp), %rbx
-	.loc 1 483 17
-	notq	%rbx
-	.loc 1 483 29
-	andq	1120(%rsp), %rbx
-	.loc 1 483 44
-	xorq	1104(%rsp), %rbx
-	.loc 1 483 59
-	movq	%rbx, 1064(%rsp)
-	.loc 1 483 73
-	movq	992(%rsp), %rbx
-	.loc 1 483 87
-	movq	%rbx, %r10
-	.loc 1 484 2
-	notq	%r10
-	.loc 1 484 12
-	andq	%r13, %r10
-	.loc 1 484 22
-	movq	752(%rsp), %rbx
-	.loc 1 484 35
-	xorq	%rbx, %r10
-	.loc 1 484 46
-	andq	%rbp, %r10
-	.loc 1 484 56
-	xorq	664(%rsp), %r10
-	.loc 1 484 69
-	notq	%r10
-	.loc 1 484 79
-	andq	%rcx, %r10
-	.loc 1 485 2
-	xorq	816(%rsp), %r10
-	.loc 1 485 16
-	andq	%r15, %r10
-	.loc 1 485 26
-	xorq	832(%rsp), %r10
-	.loc 1 485 40
-	notq	%r10
-	.loc 1 485 50
-	andq	%rdx, %r10
-	.loc 1 485 60
-	xorq	192(%rsp), %r10
-	.loc 1 485 73
-	andq	%r14, %r10
-	.loc 1 485 83
-	xorq	536(%rsp), %r10
-	.loc 1 486 2
-	andq	%r8, %r10
-	.loc 1 486 13
-	xorq	264(%rsp), %r10
-	.loc 1 486 26
-	notq	%r10
-	.loc 1 486 36
-	andq	%r9, %r10
-	.loc 1 486 46
-	xorq	984(%rsp), %r10
-	.loc 1 486 60
-	notq	%r10
-	.loc 1 486 70
-	andq	%r11, %r10
-	.loc 1 486 80
-	xorq	192(%rsp), %r10
-	.loc 1 487 2
-	andq	%r12, %r10
-	.loc 1 487 12
-	xorq	688(%rsp), %r10
-	.loc 1 487 25
-	notq	%r10
-	.loc 1 487 35
-	andq	1128(%rsp), %r10
-	.loc 1 487 49
-	xorq	560(%rsp), %r10
-	.loc 1 487 62
-	notq	%r10
-	.loc 1 487 72
-	andq	1120(%rsp), %r10
-	.loc 1 487 86
-	xorq	920(%rsp), %r10
-	.loc 1 488 2
-	movq	%r10, 264(%rsp)
-	.loc 1 488 14
-	movq	312(%rsp), %r12
-	.loc 1 488 35
-	notq	%r12
-	.loc 1 488 45
-	andq	%r13, %r12
-	.loc 1 488 55
-	movq	1040(%rsp), %r10
-	.loc 1 488 68
-	xorq	%r10, %r12
-	.loc 1 488 78
-	notq	%r12
-	.loc 1 488 88
-	andq	%rbp, %r12
-	.loc 1 489 2
-	xorq	512(%rsp), %r12
-	.loc 1 489 15
-	andq	%rcx, %r12
-	.loc 1 489 25
-	xorq	360(%rsp), %r12
-	.loc 1 489 38
-	andq	%r15, %r12
-	.loc 1 489 48
-	xorq	%r10, %r12
-	.loc 1 489 58
-	andq	%rdx, %r12
-	.loc 1 489 68
-	xorq	168(%rsp), %r12
-	.loc 1 489 81
-	notq	%r12
-	.loc 1 489 91
-	andq	%r14, %r12
-	.loc 1 490 2
-	xorq	%rbx, %r12
-	.loc 1 490 13
-	notq	%r12
-	.loc 1 490 23
-	andq	%r8, %r12
-	.loc 1 490 34
-	xorq	680(%rsp), %r12
-	.loc 1 490 47
-	notq	%r12
-	.loc 1 490 57
-	andq	%r9, %r12
-	.loc 1 490 67
-	xorq	456(%rsp), %r12
-	.loc 1 490 80
-	notq	%r12
-	.loc 1 490 90
-	andq	%r11, %r12
-	.loc 1 491 2
-	xorq	624(%rsp), %r12
-	.loc 1 491 15
-	movq	144(%rsp), %rbx
-	.loc 1 491 28
-	andq	%rbx, %r12
-	.loc 1 491 39
-	xorq	224(%rsp), %r12
-	.loc 1 491 52
-	andq	1128(%rsp), %r12
-	.loc 1 491 66
-	xorq	184(%rsp), %r12
-	.loc 1 491 79
-	andq	1120(%rsp), %r12
-	.loc 1 492 2
-	xorq	824(%rsp), %r12
-	.loc 1 492 16
-	movq	%r12, 664(%rsp)
-	.loc 1 492 28
-	movq	376(%rsp), %r10
-	.loc 1 492 40
-	movq	%r10, %r12
-	.loc 1 492 49
-	notq	%r12
-	.loc 1 492 59
-	andq	%r13, %r12
-	.loc 1 492 69
-	xorq	296(%rsp), %r12
-	.loc 1 492 82
-	notq	%r12
-	.loc 1 493 2
-	andq	%rbp, %r12
-	.loc 1 493 12
-	xorq	%r10, %r12
-	.loc 1 493 22
-	notq	%r12
-	.loc 1 493 32
-	andq	%rcx, %r12
-	.loc 1 493 42
-	xorq	888(%rsp), %r12
-	.loc 1 493 56
-	notq	%r12
-	.loc 1 493 66
-	andq	%r15, %r12
-	.loc 1 493 76
-	xorq	888(%rsp), %r12
-	.loc 1 493 90
-	andq	%rdx, %r12
-	.loc 1 494 2
-	xorq	416(%rsp), %r12
-	.loc 1 494 15
-	notq	%r12
-	.loc 1 494 25
-	andq	%r14, %r12
-	.loc 1 494 35
-	xorq	168(%rsp), %r12
-	.loc 1 494 48
-	andq	%r8, %r12
-	.loc 1 494 59
-	xorq	240(%rsp), %r12
-	.loc 1 494 72
-	notq	%r12
-	.loc 1 494 82
-	andq	%r9, %r12
-	.loc 1 495 2
-	xorq	672(%rsp), %r12
-	.loc 1 495 15
-	notq	%r12
-	.loc 1 495 25
-	andq	%r11, %r12
-	.loc 1 495 35
-	xorq	504(%rsp), %r12
-	.loc 1 495 48
-	notq	%r12
-	.loc 1 495 58
-	andq	%rbx, %r12
-	.loc 1 495 69
-	xorq	1000(%rsp), %r12
-	.loc 1 495 83
-	andq	1128(%rsp), %r12
-	.loc 1 496 2
-	xorq	1080(%rsp), %r12
-	.loc 1 496 16
-	andq	1120(%rsp), %r12
-	.loc 1 496 30
-	xorq	768(%rsp), %r12
-	.loc 1 496 43
-	movq	%r12, 680(%rsp)
-	.loc 1 496 55
-	movq	448(%rsp), %r10
-	.loc 1 496 67
-	movq	%r13, %r12
-	.loc 1 496 76
-	andq	%r10, %r12
-	.loc 1 496 86
-	xorq	968(%rsp), %r12
-	.loc 1 497 2
-	notq	%r12
-	.loc 1 497 12
-	andq	%rbp, %r12
-	.loc 1 497 22
-	xorq	880(%rsp), %r12
-	.loc 1 497 36
-	notq	%r12
-	.loc 1 497 46
-	andq	%rcx, %r12
-	.loc 1 497 56
-	xorq	656(%rsp), %r12
-	.loc 1 497 69
-	andq	%r15, %r12
-	.loc 1 497 79
-	xorq	1040(%rsp), %r12
-	.loc 1 498 2
-	andq	%rdx, %r12
-	.loc 1 498 12
-	xorq	352(%rsp), %r12
-	.loc 1 498 25
-	andq	%r14, %r12
-	.loc 1 498 35
-	xorq	408(%rsp), %r12
-	.loc 1 498 48
-	notq	%r12
-	.loc 1 498 58
-	andq	%r8, %r12
-	.loc 1 498 69
-	xorq	%r10, %r12
-	.loc 1 498 79
-	notq	%r12
-	.loc 1 498 89
-	andq	%r9, %r12
-	.loc 1 499 2
-	xorq	424(%rsp), %r12
-	.loc 1 499 15
-	andq	%r11, %r12
-	.loc 1 499 25
-	movq	(%rsp), %r10
-	.loc 1 499 36
-	xorq	%r10, %r12
-	.loc 1 499 46
-	andq	%rbx, %r12
-	.loc 1 499 57
-	xorq	192(%rsp), %r12
-	.loc 1 499 70
-	movq	1128(%rsp), %r10
-	.loc 1 499 83
-	notq	%r12
-	.loc 1 500 2
-	andq	%r10, %r12
-	.loc 1 500 12
-	xorq	464(%rsp), %r12
-	.loc 1 500 25
-	andq	1120(%rsp), %r12
-	.loc 1 500 39
-	xorq	768(%rsp), %r12
-	.loc 1 500 52
-	movq	%r12, 824(%rsp)
-	.loc 1 500 65
-	movq	472(%rsp), %r10
-	.loc 1 500 86
-	notq	%r10
-	.loc 1 501 2
-	andq	%r13, %r10
-	.loc 1 501 12
-	movq	800(%rsp), %r12
-	.loc 1 501 25
-	xorq	%r12, %r10
-	.loc 1 501 35
-	notq	%r10
-	.loc 1 501 45
-	andq	%rbp, %r10
-	.loc 1 501 55
-	xorq	%r12, %r10
-	.loc 1 501 65
-	andq	%rcx, %r10
-	.loc 1 501 75
-	xorq	8(%rsp), %r10
-	.loc 1 501 87
-	notq	%r10
-	.loc 1 502 2
-	andq	%r15, %r10
-	.loc 1 502 12
-	xorq	376(%rsp), %r10
-	.loc 1 502 25
-	andq	%rdx, %r10
-	.loc 1 502 35
-	xorq	152(%rsp), %r10
-	.loc 1 502 48
-	andq	%r14, %r10
-	.loc 1 502 58
-	xorq	880(%rsp), %r10
-	.loc 1 502 72
-	andq	%r8, %r10
-	.loc 1 502 83
-	xorq	1088(%rsp), %r10
-	.loc 1 503 2
-	notq	%r10
-	.loc 1 503 12
-	andq	%r9, %r10
-	.loc 1 503 22
-	xorq	1024(%rsp), %r10
-	.loc 1 503 36
-	notq	%r10
-	.loc 1 503 46
-	andq	%r11, %r10
-	.loc 1 503 56
-	xorq	288(%rsp), %r10
-	.loc 1 503 69
-	andq	%rbx, %r10
-	.loc 1 503 80
-	xorq	808(%rsp), %r10
-	.loc 1 504 2
-	notq	%r10
-	.loc 1 504 12
-	andq	1128(%rsp), %r10
-	.loc 1 504 26
-	xorq	752(%rsp), %r10
-	.loc 1 504 39
-	notq	%r10
-	.loc 1 504 49
-	andq	1120(%rsp), %r10
-	.loc 1 504 63
-	xorq	888(%rsp), %r10
-	.loc 1 504 77
-	movq	%r10, 1352(%rsp)
-	.loc 1 505 2
-	movq	416(%rsp), %r10
-	.loc 1 505 14
-	andq	%r10, %r13
-	.loc 1 505 24
-	xorq	1096(%rsp), %r13
-	.loc 1 505 38
-	notq	%r13
-	.loc 1 505 48
-	andq	%rbp, %r13
-	.loc 1 505 58
-	xorq	168(%rsp), %r13
-	.loc 1 505 71
-	andq	%rcx, %r13
-	.loc 1 505 81
-	xorq	152(%rsp), %r13
-	.loc 1 506 2
-	notq	%r13
-	.loc 1 506 12
-	andq	%r15, %r13
-	.loc 1 506 22
-	xorq	776(%rsp), %r13
-	.loc 1 506 35
-	notq	%r13
-	.loc 1 506 45
-	andq	%rdx, %r13
-	.loc 1 506 55
-	xorq	912(%rsp), %r13
-	.loc 1 506 69
-	notq	%r13
-	.loc 1 506 79
-	andq	%r14, %r13
-	.loc 1 507 2
-	xorq	592(%rsp), %r13
-	.loc 1 507 15
-	notq	%r13
-	.loc 1 507 25
-	andq	%r8, %r13
-	.loc 1 507 36
-	xorq	568(%rsp), %r13
-	.loc 1 507 49
-	andq	%r9, %r13
-	.loc 1 507 59
-	xorq	352(%rsp), %r13
-	.loc 1 507 72
-	notq	%r13
-	.loc 1 507 82
-	andq	%r11, %r13
-	.loc 1 508 2
-	xorq	808(%rsp), %r13
-	.loc 1 508 16
-	notq	%r13
-	.loc 1 508 26
-	andq	%rbx, %r13
-	.loc 1 508 37
-	xorq	552(%rsp), %r13
-	.loc 1 508 50
-	andq	1128(%rsp), %r13
-	.loc 1 508 64
-	xorq	64(%rsp), %r13
-	.loc 1 508 76
-	andq	1120(%rsp), %r13
-	.loc 1 509 2
-	xorq	1104(%rsp), %r13
-	.loc 1 509 16
-	movq	%r13, 168(%rsp)
-	.loc 1 509 28
-	movq	952(%rsp), %r13
-	.loc 1 509 41
-	movq	%rbp, %rbx
-	.loc 1 509 51
-	andq	%r13, %rbx
-	.loc 1 509 62
-	xorq	608(%rsp), %rbx
-	.loc 1 509 76
-	notq	%rbx
-	.loc 1 509 88
-	andq	%rcx, %rbx
-	.loc 1 510 2
-	xorq	840(%rsp), %rbx
-	.loc 1 510 17
-	notq	%rbx
-	.loc 1 510 29
-	andq	%r15, %rbx
-	.loc 1 510 40
-	xorq	(%rsp), %rbx
-	.loc 1 510 53
-	andq	%rdx, %rbx
-	.loc 1 510 64
-	xorq	%r10, %rbx
-	.loc 1 510 75
-	notq	%rbx
-	.loc 1 510 87
-	andq	%r14, %rbx
-	.loc 1 511 2
-	xorq	616(%rsp), %rbx
-	.loc 1 511 16
-	notq	%rbx
-	.loc 1 511 28
-	andq	%r8, %rbx
-	.loc 1 511 40
-	xorq	672(%rsp), %rbx
-	.loc 1 511 54
-	andq	%r9, %rbx
-	.loc 1 511 65
-	xorq	424(%rsp), %rbx
-	.loc 1 511 79
-	notq	%rbx
-	.loc 1 512 2
-	andq	%r11, %rbx
-	.loc 1 512 13
-	xorq	%r12, %rbx
-	.loc 1 512 24
-	movq	144(%rsp), %r12
-	.loc 1 512 36
-	andq	%r12, %rbx
-	.loc 1 512 47
-	xorq	376(%rsp), %rbx
-	.loc 1 512 61
-	movq	1128(%rsp), %r10
-	.loc 1 512 74
-	notq	%rbx
-	.loc 1 512 86
-	andq	%r10, %rbx
-	.loc 1 513 2
-	xorq	624(%rsp), %rbx
-	.loc 1 513 16
-	movq	1120(%rsp), %r13
-	.loc 1 513 29
-	andq	%r13, %rbx
-	.loc 1 513 40
-	xorq	328(%rsp), %rbx
-	.loc 1 513 54
-	movq	%rbx, 352(%rsp)
-	.loc 1 513 67
-	movq	136(%rsp), %rbx
-	.loc 1 513 90
-	notq	%rbx
-	.loc 1 514 2
-	andq	%rbp, %rbx
-	.loc 1 514 12
-	xorq	984(%rsp), %rbx
-	.loc 1 514 26
-	andq	%rcx, %rbx
-	.loc 1 514 36
-	xorq	240(%rsp), %rbx
-	.loc 1 514 49
-	andq	%r15, %rbx
-	.loc 1 514 59
-	xorq	1056(%rsp), %rbx
-	.loc 1 514 73
-	notq	%rbx
-	.loc 1 514 83
-	andq	%rdx, %rbx
-	.loc 1 515 2
-	xorq	560(%rsp), %rbx
-	.loc 1 515 15
-	andq	%r14, %rbx
-	.loc 1 515 25
-	xorq	832(%rsp), %rbx
-	.loc 1 515 39
-	notq	%rbx
-	.loc 1 515 49
-	andq	%r8, %rbx
-	.loc 1 515 60
-	xorq	176(%rsp), %rbx
-	.loc 1 515 73
-	andq	%r9, %rbx
-	.loc 1 515 83
-	xorq	1040(%rsp), %rbx
-	.loc 1 516 2
-	notq	%rbx
-	.loc 1 516 12
-	andq	%r11, %rbx
-	.loc 1 516 22
-	xorq	744(%rsp), %rbx
-	.loc 1 516 35
-	andq	%r12, %rbx
-	.loc 1 516 45
-	xorq	384(%rsp), %rbx
-	.loc 1 516 58
-	andq	%r10, %rbx
-	.loc 1 516 68
-	xorq	208(%rsp), %rbx
-	.loc 1 516 81
-	movq	1120(%rsp), %r13
-	.loc 1 517 2
-	andq	%r13, %rbx
-	.loc 1 517 13
-	xorq	432(%rsp), %rbx
-	.loc 1 517 26
-	movq	%rbx, 384(%rsp)
-	.loc 1 517 38
-	movq	1008(%rsp), %rbx
-	.loc 1 517 61
-	notq	%rbx
-	.loc 1 517 73
-	andq	%rbp, %rbx
-	.loc 1 517 84
-	xorq	456(%rsp), %rbx
-	.loc 1 518 2
-	notq	%rbx
-	.loc 1 518 14
-	andq	%rcx, %rbx
-	.loc 1 518 25
-	xorq	584(%rsp), %rbx
-	.loc 1 518 39
-	notq	%rbx
-	.loc 1 518 51
-	andq	%r15, %rbx
-	.loc 1 518 62
-	xorq	176(%rsp), %rbx
-	.loc 1 518 76
-	notq	%rbx
-	.loc 1 518 88
-	andq	%rdx, %rbx
-	.loc 1 519 2
-	xorq	600(%rsp), %rbx
-	.loc 1 519 16
-	andq	%r14, %rbx
-	.loc 1 519 27
-	xorq	904(%rsp), %rbx
-	.loc 1 519 42
-	notq	%rbx
-	.loc 1 519 54
-	andq	%r8, %rbx
-	.loc 1 519 66
-	xorq	(%rsp), %rbx
-	.loc 1 519 79
-	notq	%rbx
-	.loc 1 520 2
-	andq	%r9, %rbx
-	.loc 1 520 13
-	xorq	1096(%rsp), %rbx
-	.loc 1 520 28
-	notq	%rbx
-	.loc 1 520 40
-	andq	%r11, %rbx
-	.loc 1 520 51
-	xorq	448(%rsp), %rbx
-	.loc 1 520 65
-	notq	%rbx
-	.loc 1 520 77
-	andq	%r12, %rbx
-	.loc 1 521 2
-	xorq	880(%rsp), %rbx
-	.loc 1 521 17
-	notq	%rbx
-	.loc 1 521 29
-	andq	%r10, %rbx
-	.loc 1 521 40
-	xorq	744(%rsp), %rbx
-	.loc 1 521 54
-	notq	%rbx
-	.loc 1 521 66
-	andq	1120(%rsp), %rbx
-	.loc 1 521 81
-	xorq	952(%rsp), %rbx
-	.loc 1 522 2
-	movq	%rbx, 456(%rsp)
-	.loc 1 522 15
-	movq	432(%rsp), %rbx
-	.loc 1 522 28
-	movq	%rbp, %r13
-	.loc 1 522 37
-	andq	%rbx, %r13
-	.loc 1 522 48
-	xorq	600(%rsp), %r13
-	.loc 1 522 61
-	andq	%rcx, %r13
-	.loc 1 522 71
-	xorq	400(%rsp), %r13
-	.loc 1 522 84
-	notq	%r13
-	.loc 1 523 2
-	andq	%r15, %r13
-	.loc 1 523 12
-	movq	480(%rsp), %rbx
-	.loc 1 523 25
-	xorq	%rbx, %r13
-	.loc 1 523 36
-	notq	%r13
-	.loc 1 523 46
-	andq	%rdx, %r13
-	.loc 1 523 56
-	xorq	408(%rsp), %r13
-	.loc 1 523 69
-	notq	%r13
-	.loc 1 523 79
-	andq	%r14, %r13
-	.loc 1 524 2
-	xorq	520(%rsp), %r13
-	.loc 1 524 15
-	andq	%r8, %r13
-	.loc 1 524 26
-	xorq	344(%rsp), %r13
-	.loc 1 524 39
-	andq	%r9, %r13
-	.loc 1 524 49
-	xorq	32(%rsp), %r13
-	.loc 1 524 61
-	notq	%r13
-	.loc 1 524 71
-	andq	%r11, %r13
-	.loc 1 524 81
-	xorq	904(%rsp), %r13
-	.loc 1 525 2
-	notq	%r13
-	.loc 1 525 12
-	andq	%r12, %r13
-	.loc 1 525 22
-	xorq	256(%rsp), %r13
-	.loc 1 525 35
-	andq	%r10, %r13
-	.loc 1 525 45
-	xorq	528(%rsp), %r13
-	.loc 1 525 58
-	movq	1120(%rsp), %rbx
-	.loc 1 525 72
-	andq	%rbx, %r13
-	.loc 1 525 83
-	xorq	728(%rsp), %r13
-	.loc 1 526 2
-	andq	856(%rsp), %rbp
-	.loc 1 526 16
-	movq	%r13, 728(%rsp)
-	.loc 1 526 28
-	movq	136(%rsp), %r13
-	.loc 1 526 40
-	xorq	%r13, %rbp
-	.loc 1 526 50
-	andq	%rcx, %rbp
-	.loc 1 526 60
-	xorq	520(%rsp), %rbp
-	.loc 1 526 73
-	andq	%r15, %rbp
-	.loc 1 526 83
-	xorq	1000(%rsp), %rbp
-	.loc 1 527 2
-	andq	%rdx, %rbp
-	.loc 1 527 12
-	xorq	1008(%rsp), %rbp
-	.loc 1 527 26
-	notq	%rbp
-	.loc 1 527 36
-	andq	%r14, %rbp
-	.loc 1 527 46
-	xorq	120(%rsp), %rbp
-	.loc 1 527 59
-	notq	%rbp
-	.loc 1 527 69
-	andq	%r8, %rbp
-	.loc 1 527 80
-	xorq	464(%rsp), %rbp
-	.loc 1 528 2
-	andq	%r9, %rbp
-	.loc 1 528 12
-	xorq	8(%rsp), %rbp
-	.loc 1 528 24
-	notq	%rbp
-	.loc 1 528 34
-	andq	%r11, %rbp
-	.loc 1 528 44
-	xorq	312(%rsp), %rbp
-	.loc 1 528 57
-	andq	%r12, %rbp
-	.loc 1 528 67
-	xorq	760(%rsp), %rbp
-	.loc 1 528 80
-	notq	%rbp
-	.loc 1 528 90
-	andq	%r10, %rbp
-	.loc 1 529 2
-	xorq	320(%rsp), %rbp
-	.loc 1 529 15
-	notq	%rbp
-	.loc 1 529 25
-	andq	%rbx, %rbp
-	.loc 1 529 36
-	xorq	904(%rsp), %rbp
-	.loc 1 529 50
-	movq	%rbp, 312(%rsp)
-	.loc 1 529 62
-	movq	408(%rsp), %rbp
-	.loc 1 529 74
-	notq	%rbp
-	.loc 1 529 84
-	andq	%rcx, %rbp
-	.loc 1 530 2
-	xorq	448(%rsp), %rbp
-	.loc 1 530 15
-	notq	%rbp
-	.loc 1 530 25
-	andq	%r15, %rbp
-	.loc 1 530 35
-	xorq	424(%rsp), %rbp
-	.loc 1 530 48
-	notq	%rbp
-	.loc 1 530 58
-	andq	%rdx, %rbp
-	.loc 1 530 68
-	xorq	528(%rsp), %rbp
-	.loc 1 530 81
-	andq	%r14, %rbp
-	.loc 1 531 2
-	xorq	504(%rsp), %rbp
-	.loc 1 531 15
-	andq	%r8, %rbp
-	.loc 1 531 26
-	xorq	504(%rsp), %rbp
-	.loc 1 531 39
-	notq	%rbp
-	.loc 1 531 49
-	andq	%r9, %rbp
-	.loc 1 531 59
-	xorq	1040(%rsp), %rbp
-	.loc 1 531 73
-	andq	%r11, %rbp
-	.loc 1 531 83
-	xorq	360(%rsp), %rbp
-	.loc 1 532 2
-	notq	%rbp
-	.loc 1 532 12
-	andq	%r12, %rbp
-	.loc 1 532 22
-	movq	208(%rsp), %r13
-	.loc 1 532 34
-	xorq	%r13, %rbp
-	.loc 1 532 44
-	notq	%rbp
-	.loc 1 532 54
-	andq	%r10, %rbp
-	.loc 1 532 64
-	xorq	288(%rsp), %rbp
-	.loc 1 532 77
-	andq	%rbx, %rbp
-	.loc 1 532 88
-	xorq	544(%rsp), %rbp
-	.loc 1 533 2
-	movq	%rbp, 360(%rsp)
-	.loc 1 533 14
-	movq	%rcx, %rbp
-	.loc 1 533 23
-	andq	1104(%rsp), %rbp
-	.loc 1 533 37
-	xorq	696(%rsp), %rbp
-	.loc 1 533 50
-	notq	%rbp
-	.loc 1 533 60
-	andq	%r15, %rbp
-	.loc 1 533 70
-	xorq	600(%rsp), %rbp
-	.loc 1 533 83
-	notq	%rbp
-	.loc 1 534 2
-	andq	%rdx, %rbp
-	.loc 1 534 12
-	xorq	656(%rsp), %rbp
-	.loc 1 534 25
-	andq	%r14, %rbp
-	.loc 1 534 35
-	xorq	704(%rsp), %rbp
-	.loc 1 534 48
-	andq	%r8, %rbp
-	.loc 1 534 59
-	xorq	832(%rsp), %rbp
-	.loc 1 534 73
-	andq	%r9, %rbp
-	.loc 1 534 83
-	xorq	912(%rsp), %rbp
-	.loc 1 535 2
-	notq	%rbp
-	.loc 1 535 12
-	andq	%r11, %rbp
-	.loc 1 535 22
-	xorq	656(%rsp), %rbp
-	.loc 1 535 35
-	notq	%rbp
-	.loc 1 535 45
-	andq	%r12, %rbp
-	.loc 1 535 55
-	xorq	416(%rsp), %rbp
-	.loc 1 535 68
-	andq	%r10, %rbp
-	.loc 1 535 78
-	xorq	888(%rsp), %rbp
-	.loc 1 536 2
-	notq	%rbp
-	.loc 1 536 12
-	andq	%rbx, %rbp
-	.loc 1 536 23
-	xorq	328(%rsp), %rbp
-	.loc 1 536 36
-	movq	%rbp, 328(%rsp)
-	.loc 1 536 48
-	movq	344(%rsp), %rbp
-	.loc 1 536 60
-	notq	%rbp
-	.loc 1 536 70
-	andq	%rcx, %rbp
-	.loc 1 536 80
-	xorq	480(%rsp), %rbp
-	.loc 1 537 2
-	andq	%r15, %rbp
-	.loc 1 537 12
-	xorq	520(%rsp), %rbp
-	.loc 1 537 25
-	andq	%rdx, %rbp
-	.loc 1 537 35
-	xorq	1088(%rsp), %rbp
-	.loc 1 537 49
-	andq	%r14, %rbp
-	.loc 1 537 59
-	xorq	32(%rsp), %rbp
-	.loc 1 537 71
-	andq	%r8, %rbp
-	.loc 1 537 82
-	xorq	952(%rsp), %rbp
-	.loc 1 538 2
-	notq	%rbp
-	.loc 1 538 12
-	andq	%r9, %rbp
-	.loc 1 538 22
-	xorq	216(%rsp), %rbp
-	.loc 1 538 35
-	notq	%rbp
-	.loc 1 538 45
-	andq	%r11, %rbp
-	.loc 1 538 55
-	xorq	776(%rsp), %rbp
-	.loc 1 538 68
-	andq	%r12, %rbp
-	.loc 1 538 78
-	xorq	1088(%rsp), %rbp
-	.loc 1 539 2
-	andq	%r10, %rbp
-	.loc 1 539 12
-	xorq	336(%rsp), %rbp
-	.loc 1 539 25
-	notq	%rbp
-	.loc 1 539 35
-	andq	%rbx, %rbp
-	.loc 1 539 46
-	xorq	%r13, %rbp
-	.loc 1 539 56
-	andq	840(%rsp), %rcx
-	.loc 1 539 70
-	movq	%rbp, 32(%rsp)
-	.loc 1 539 81
-	movq	416(%rsp), %rbp
-	.loc 1 540 2
-	xorq	%rbp, %rcx
-	.loc 1 540 12
-	notq	%rcx
-	.loc 1 540 22
-	andq	%r15, %rcx
-	.loc 1 540 32
-	xorq	696(%rsp), %rcx
-	.loc 1 540 45
-	andq	%rdx, %rcx
-	.loc 1 540 55
-	xorq	1056(%rsp), %rcx
-	.loc 1 540 69
-	notq	%rcx
-	.loc 1 540 79
-	andq	%r14, %rcx
-	.loc 1 540 89
-	xorq	%rcx, %r13
-	.loc 1 541 2
-	notq	%r13
-	.loc 1 541 12
-	andq	%r8, %r13
-	.loc 1 541 23
-	xorq	1016(%rsp), %r13
-	.loc 1 541 37
-	andq	%r9, %r13
-	.loc 1 541 47
-	xorq	1008(%rsp), %r13
-	.loc 1 541 61
-	notq	%r13
-	.loc 1 541 71
-	andq	%r11, %r13
-	.loc 1 541 81
-	xorq	288(%rsp), %r13
-	.loc 1 542 2
-	notq	%r13
-	.loc 1 542 12
-	andq	%r12, %r13
-	.loc 1 542 22
-	xorq	608(%rsp), %r13
-	.loc 1 542 35
-	notq	%r13
-	.loc 1 542 45
-	andq	%r10, %r13
-	.loc 1 542 55
-	movq	976(%rsp), %rcx
-	.loc 1 542 68
-	xorq	%rcx, %r13
-	.loc 1 542 78
-	andq	%rbx, %r13
-	.loc 1 543 2
-	xorq	472(%rsp), %r13
-	.loc 1 543 15
-	movq	%r13, 208(%rsp)
-	.loc 1 543 27
-	movq	240(%rsp), %r13
-	.loc 1 543 48
-	notq	%r13
-	.loc 1 543 58
-	andq	%r15, %r13
-	.loc 1 543 68
-	xorq	160(%rsp), %r13
-	.loc 1 543 81
-	notq	%r13
-	.loc 1 543 91
-	andq	%rdx, %r13
-	.loc 1 544 2
-	movq	(%rsp), %rbp
-	.loc 1 544 13
-	xorq	%rbp, %r13
-	.loc 1 544 23
-	andq	%r14, %r13
-	.loc 1 544 33
-	xorq	864(%rsp), %r13
-	.loc 1 544 47
-	notq	%r13
-	.loc 1 544 57
-	andq	%r8, %r13
-	.loc 1 544 68
-	xorq	488(%rsp), %r13
-	.loc 1 544 81
-	notq	%r13
-	.loc 1 544 91
-	andq	%r9, %r13
-	.loc 1 545 2
-	xorq	128(%rsp), %r13
-	.loc 1 545 15
-	andq	%r11, %r13
-	.loc 1 545 25
-	xorq	568(%rsp), %r13
-	.loc 1 545 38
-	notq	%r13
-	.loc 1 545 48
-	andq	%r12, %r13
-	.loc 1 545 58
-	xorq	640(%rsp), %r13
-	.loc 1 545 71
-	andq	%r10, %r13
-	.loc 1 545 81
-	xorq	904(%rsp), %r13
-	.loc 1 546 2
-	notq	%r13
-	.loc 1 546 12
-	andq	%rbx, %r13
-	.loc 1 546 23
-	xorq	376(%rsp), %r13
-	.loc 1 546 36
-	movq	%r13, 216(%rsp)
-	.loc 1 546 48
-	movq	%r15, %rbp
-	.loc 1 546 57
-	andq	440(%rsp), %rbp
-	.loc 1 546 70
-	xorq	568(%rsp), %rbp
-	.loc 1 546 83
-	notq	%rbp
-	.loc 1 547 2
-	andq	%rdx, %rbp
-	.loc 1 547 12
-	xorq	672(%rsp), %rbp
-	.loc 1 547 25
-	notq	%rbp
-	.loc 1 547 35
-	andq	%r14, %rbp
-	.loc 1 547 45
-	xorq	496(%rsp), %rbp
-	.loc 1 547 58
-	andq	%r8, %rbp
-	.loc 1 547 69
-	xorq	992(%rsp), %rbp
-	.loc 1 547 83
-	notq	%rbp
-	.loc 1 548 2
-	andq	%r9, %rbp
-	.loc 1 548 12
-	xorq	192(%rsp), %rbp
-	.loc 1 548 25
-	andq	%r11, %rbp
-	.loc 1 548 35
-	xorq	192(%rsp), %rbp
-	.loc 1 548 48
-	andq	%r12, %rbp
-	.loc 1 548 58
-	xorq	592(%rsp), %rbp
-	.loc 1 548 71
-	andq	%r10, %rbp
-	.loc 1 548 81
-	xorq	648(%rsp), %rbp
-	.loc 1 549 2
-	notq	%rbp
-	.loc 1 549 12
-	andq	%rbx, %rbp
-	.loc 1 549 23
-	xorq	832(%rsp), %rbp
-	.loc 1 549 37
-	movq	%rbp, 344(%rsp)
-	.loc 1 549 49
-	movq	752(%rsp), %r13
-	.loc 1 549 70
-	notq	%r13
-	.loc 1 549 80
-	andq	%r15, %r13
-	.loc 1 550 2
-	movq	232(%rsp), %rbp
-	.loc 1 550 14
-	xorq	%rbp, %r13
-	.loc 1 550 24
-	notq	%r13
-	.loc 1 550 34
-	andq	%rdx, %r13
-	.loc 1 550 44
-	xorq	704(%rsp), %r13
-	.loc 1 550 57
-	andq	%r14, %r13
-	.loc 1 550 67
-	xorq	152(%rsp), %r13
-	.loc 1 550 80
-	andq	%r8, %r13
-	.loc 1 551 2
-	movq	936(%rsp), %rbp
-	.loc 1 551 15
-	xorq	%rbp, %r13
-	.loc 1 551 25
-	andq	%r9, %r13
-	.loc 1 551 35
-	xorq	792(%rsp), %r13
-	.loc 1 551 48
-	andq	%r11, %r13
-	.loc 1 551 58
-	xorq	1016(%rsp), %r13
-	.loc 1 551 72
-	andq	%r12, %r13
-	.loc 1 551 82
-	xorq	200(%rsp), %r13
-	.loc 1 552 2
-	notq	%r13
-	.loc 1 552 12
-	andq	%r10, %r13
-	.loc 1 552 22
-	xorq	%rcx, %r13
-	.loc 1 552 32
-	andq	%rbx, %r13
-	.loc 1 552 43
-	xorq	104(%rsp), %r13
-	.loc 1 552 56
-	movq	%r13, 104(%rsp)
-	.loc 1 552 77
-	notq	%rcx
-	.loc 1 552 87
-	andq	%r15, %rcx
-	.loc 1 553 2
-	xorq	848(%rsp), %rcx
-	.loc 1 553 16
-	andq	%rdx, %rcx
-	.loc 1 553 26
-	xorq	272(%rsp), %rcx
-	.loc 1 553 39
-	notq	%rcx
-	.loc 1 553 49
-	andq	%r14, %rcx
-	.loc 1 553 59
-	xorq	688(%rsp), %rcx
-	.loc 1 553 72
-	notq	%rcx
-	.loc 1 553 82
-	andq	%r8, %rcx
-	.loc 1 554 2
-	xorq	(%rsp), %rcx
-	.loc 1 554 14
-	notq	%rcx
-	.loc 1 554 24
-	andq	%r9, %rcx
-	.loc 1 554 34
-	xorq	688(%rsp), %rcx
-	.loc 1 554 47
-	notq	%rcx
-	.loc 1 554 57
-	andq	%r11, %rcx
-	.loc 1 554 67
-	xorq	736(%rsp), %rcx
-	.loc 1 554 80
-	andq	%r12, %rcx
-	.loc 1 555 2
-	xorq	296(%rsp), %rcx
-	.loc 1 555 15
-	andq	%r10, %rcx
-	.loc 1 555 25
-	xorq	536(%rsp), %rcx
-	.loc 1 555 38
-	andq	%rbx, %rcx
-	.loc 1 555 49
-	xorq	888(%rsp), %rcx
-	.loc 1 555 63
-	movq	632(%rsp), %r15
-	.loc 1 555 75
-	notq	%r15
-	.loc 1 555 85
-	andq	%rdx, %r15
-	.loc 1 556 2
-	movq	%rcx, 24(%rsp)
-	.loc 1 556 13
-	movq	1080(%rsp), %r13
-	.loc 1 556 26
-	xorq	%r13, %r15
-	.loc 1 556 36
-	andq	%r14, %r15
-	.loc 1 556 46
-	xorq	64(%rsp), %r15
-	.loc 1 556 58
-	notq	%r15
-	.loc 1 556 68
-	andq	%r8, %r15
-	.loc 1 556 79
-	xorq	536(%rsp), %r15
-	.loc 1 557 2
-	andq	%r9, %r15
-	.loc 1 557 12
-	xorq	8(%rsp), %r15
-	.loc 1 557 24
-	andq	%r11, %r15
-	.loc 1 557 34
-	xorq	400(%rsp), %r15
-	.loc 1 557 47
-	notq	%r15
-	.loc 1 557 57
-	andq	%r12, %r15
-	.loc 1 557 67
-	xorq	248(%rsp), %r15
-	.loc 1 557 80
-	andq	%r10, %r15
-	.loc 1 558 2
-	xorq	464(%rsp), %r15
-	.loc 1 558 15
-	notq	%r15
-	.loc 1 558 25
-	andq	%rbx, %r15
-	.loc 1 558 36
-	xorq	136(%rsp), %r15
-	.loc 1 558 49
-	movq	%r15, 296(%rsp)
-	.loc 1 558 61
-	movq	608(%rsp), %r15
-	.loc 1 558 73
-	movq	%rdx, %rcx
-	.loc 1 558 82
-	andq	%r15, %rcx
-	.loc 1 559 2
-	xorq	416(%rsp), %rcx
-	.loc 1 559 15
-	andq	%r14, %rcx
-	.loc 1 559 25
-	xorq	480(%rsp), %rcx
-	.loc 1 559 38
-	andq	%r8, %rcx
-	.loc 1 559 49
-	xorq	656(%rsp), %rcx
-	.loc 1 559 62
-	andq	%r9, %rcx
-	.loc 1 559 72
-	xorq	256(%rsp), %rcx
-	.loc 1 559 85
-	andq	%r11, %rcx
-	.loc 1 560 2
-	xorq	%r13, %rcx
-	.loc 1 560 12
-	andq	%r12, %rcx
-	.loc 1 560 22
-	xorq	256(%rsp), %rcx
-	.loc 1 560 35
-	andq	%r10, %rcx
-	.loc 1 560 45
-	xorq	712(%rsp), %rcx
-	.loc 1 560 58
-	andq	%rbx, %rcx
-	.loc 1 560 69
-	xorq	584(%rsp), %rcx
-	.loc 1 560 82
-	movq	%rcx, 256(%rsp)
-	.loc 1 561 2
-	movq	%rbp, %rcx
-	.loc 1 561 11
-	andq	%rdx, %rcx
-	.loc 1 561 21
-	xorq	624(%rsp), %rcx
-	.loc 1 561 34
-	andq	%r14, %rcx
-	.loc 1 561 44
-	xorq	472(%rsp), %rcx
-	.loc 1 561 57
-	notq	%rcx
-	.loc 1 561 67
-	andq	%r8, %rcx
-	.loc 1 561 78
-	xorq	768(%rsp), %rcx
-	.loc 1 561 91
-	notq	%rcx
-	.loc 1 562 2
-	andq	%r9, %rcx
-	.loc 1 562 12
-	xorq	520(%rsp), %rcx
-	.loc 1 562 25
-	notq	%rcx
-	.loc 1 562 35
-	andq	%r11, %rcx
-	.loc 1 562 45
-	xorq	176(%rsp), %rcx
-	.loc 1 562 58
-	andq	%r12, %rcx
-	.loc 1 562 68
-	xorq	1008(%rsp), %rcx
-	.loc 1 562 82
-	notq	%rcx
-	.loc 1 563 2
-	andq	%r10, %rcx
-	.loc 1 563 12
-	xorq	712(%rsp), %rcx
-	.loc 1 563 25
-	notq	%rcx
-	.loc 1 563 35
-	andq	%rbx, %rcx
-	.loc 1 563 46
-	xorq	432(%rsp), %rcx
-	.loc 1 563 59
-	movq	%rcx, 376(%rsp)
-	.loc 1 563 71
-	movq	544(%rsp), %rcx
-	.loc 1 563 83
-	andq	%rcx, %rdx
-	.loc 1 564 2
-	xorq	272(%rsp), %rdx
-	.loc 1 564 15
-	notq	%rdx
-	.loc 1 564 25
-	andq	%r14, %rdx
-	.loc 1 564 35
-	xorq	976(%rsp), %rdx
-	.loc 1 564 49
-	andq	%r8, %rdx
-	.loc 1 564 60
-	xorq	%rdx, %rbp
-	.loc 1 564 70
-	notq	%rbp
-	.loc 1 564 80
-	andq	%r9, %rbp
-	.loc 1 565 2
-	xorq	232(%rsp), %rbp
-	.loc 1 565 15
-	andq	%r11, %rbp
-	.loc 1 565 25
-	xorq	232(%rsp), %rbp
-	.loc 1 565 38
-	andq	%r12, %rbp
-	.loc 1 565 48
-	movq	(%rsp), %rdx
-	.loc 1 565 59
-	xorq	%rdx, %rbp
-	.loc 1 565 69
-	andq	%r10, %rbp
-	.loc 1 565 79
-	xorq	176(%rsp), %rbp
-	.loc 1 566 2
-	andq	%rbx, %rbp
-	.loc 1 566 13
-	xorq	480(%rsp), %rbp
-	.loc 1 566 26
-	movq	%rbp, 176(%rsp)
-	.loc 1 566 47
-	notq	%r13
-	.loc 1 566 57
-	andq	%r14, %r13
-	.loc 1 566 67
-	xorq	688(%rsp), %r13
-	.loc 1 566 80
-	andq	%r8, %r13
-	.loc 1 567 2
-	xorq	808(%rsp), %r13
-	.loc 1 567 16
-	andq	%r9, %r13
-	.loc 1 567 26
-	xorq	184(%rsp), %r13
-	.loc 1 567 39
-	notq	%r13
-	.loc 1 567 49
-	andq	%r11, %r13
-	.loc 1 567 59
-	xorq	512(%rsp), %r13
-	.loc 1 567 72
-	notq	%r13
-	.loc 1 567 82
-	andq	%r12, %r13
-	.loc 1 568 2
-	xorq	200(%rsp), %r13
-	.loc 1 568 15
-	andq	%r10, %r13
-	.loc 1 568 25
-	xorq	912(%rsp), %r13
-	.loc 1 568 39
-	notq	%r13
-	.loc 1 568 49
-	andq	%rbx, %r13
-	.loc 1 568 60
-	xorq	768(%rsp), %r13
-	.loc 1 568 73
-	movq	%r13, 200(%rsp)
-	.loc 1 568 85
-	movq	%r14, %rbp
-	.loc 1 569 2
-	andq	704(%rsp), %rbp
-	.loc 1 569 15
-	xorq	%r15, %rbp
-	.loc 1 569 25
-	notq	%rbp
-	.loc 1 569 35
-	andq	%r8, %rbp
-	.loc 1 569 46
-	xorq	968(%rsp), %rbp
-	.loc 1 569 60
-	notq	%rbp
-	.loc 1 569 70
-	andq	%r9, %rbp
-	.loc 1 569 80
-	movq	240(%rsp), %r13
-	.loc 1 570 2
-	xorq	%r13, %rbp
-	.loc 1 570 12
-	notq	%rbp
-	.loc 1 570 22
-	andq	%r11, %rbp
-	.loc 1 570 32
-	xorq	784(%rsp), %rbp
-	.loc 1 570 45
-	notq	%rbp
-	.loc 1 570 55
-	andq	%r12, %rbp
-	.loc 1 570 65
-	xorq	%rbp, %r15
-	.loc 1 570 75
-	andq	%r10, %r15
-	.loc 1 570 85
-	xorq	%rdx, %r15
-	.loc 1 571 2
-	notq	%r15
-	.loc 1 571 12
-	andq	%rbx, %r15
-	.loc 1 571 23
-	xorq	480(%rsp), %r15
-	.loc 1 571 36
-	movq	248(%rsp), %rbp
-	.loc 1 571 48
-	movq	%r15, 408(%rsp)
-	.loc 1 571 60
-	movq	%rbp, %r15
-	.loc 1 571 69
-	notq	%r15
-	.loc 1 571 79
-	andq	%r14, %r15
-	.loc 1 571 89
-	xorq	%rdx, %r15
-	.loc 1 572 2
-	andq	%r8, %r15
-	.loc 1 572 13
-	xorq	512(%rsp), %r15
-	.loc 1 572 26
-	notq	%r15
-	.loc 1 572 36
-	andq	%r9, %r15
-	.loc 1 572 46
-	xorq	864(%rsp), %r15
-	.loc 1 572 60
-	notq	%r15
-	.loc 1 572 70
-	andq	%r11, %r15
-	.loc 1 572 80
-	movq	520(%rsp), %rdx
-	.loc 1 573 2
-	xorq	%rdx, %r15
-	.loc 1 573 12
-	notq	%r15
-	.loc 1 573 22
-	andq	%r12, %r15
-	.loc 1 573 32
-	xorq	832(%rsp), %r15
-	.loc 1 573 46
-	notq	%r15
-	.loc 1 573 56
-	andq	%r10, %r15
-	.loc 1 573 66
-	xorq	672(%rsp), %r15
-	.loc 1 573 79
-	andq	%rbx, %r15
-	.loc 1 574 2
-	xorq	552(%rsp), %r15
-	.loc 1 574 15
-	andq	%r13, %r14
-	.loc 1 574 25
-	xorq	192(%rsp), %r14
-	.loc 1 574 38
-	notq	%r14
-	.loc 1 574 48
-	andq	%r8, %r14
-	.loc 1 574 59
-	xorq	720(%rsp), %r14
-	.loc 1 574 72
-	notq	%r14
-	.loc 1 574 82
-	andq	%r9, %r14
-	.loc 1 575 2
-	movq	%r15, 304(%rsp)
-	.loc 1 575 14
-	movq	1088(%rsp), %r15
-	.loc 1 575 27
-	xorq	%r15, %r14
-	.loc 1 575 37
-	andq	%r11, %r14
-	.loc 1 575 47
-	xorq	%rcx, %r14
-	.loc 1 575 57
-	andq	%r12, %r14
-	.loc 1 575 67
-	xorq	848(%rsp), %r14
-	.loc 1 575 81
-	notq	%r14
-	.loc 1 575 91
-	andq	%r10, %r14
-	.loc 1 576 2
-	xorq	760(%rsp), %r14
-	.loc 1 576 15
-	notq	%r14
-	.loc 1 576 25
-	andq	%rbx, %r14
-	.loc 1 576 36
-	xorq	768(%rsp), %r14
-	.loc 1 576 49
-	andq	%r8, %rcx
-	.loc 1 576 60
-	xorq	808(%rsp), %rcx
-	.loc 1 576 74
-	notq	%rcx
-	.loc 1 576 84
-	andq	%r9, %rcx
-	.loc 1 577 2
-	xorq	984(%rsp), %rcx
-	.loc 1 577 16
-	notq	%rcx
-	.loc 1 577 26
-	andq	%r11, %rcx
-	.loc 1 577 36
-	xorq	488(%rsp), %rcx
-	.loc 1 577 49
-	notq	%rcx
-	.loc 1 577 59
-	andq	%r12, %rcx
-	.loc 1 577 69
-	xorq	920(%rsp), %rcx
-	.loc 1 577 83
-	andq	%r10, %rcx
-	.loc 1 578 2
-	xorq	776(%rsp), %rcx
-	.loc 1 578 15
-	notq	%rcx
-	.loc 1 578 25
-	andq	%rbx, %rcx
-	.loc 1 578 36
-	xorq	816(%rsp), %rcx
-	.loc 1 578 50
-	notq	%r13
-	.loc 1 578 60
-	andq	%r8, %r13
-	.loc 1 578 71
-	xorq	1016(%rsp), %r13
-	.loc 1 578 85
-	andq	%r9, %r13
-	.loc 1 579 2
-	xorq	120(%rsp), %r13
-	.loc 1 579 15
-	andq	%r11, %r13
-	.loc 1 579 25
-	xorq	400(%rsp), %r13
-	.loc 1 579 38
-	notq	%r13
-	.loc 1 579 48
-	andq	%r12, %r13
-	.loc 1 579 58
-	xorq	416(%rsp), %r13
-	.loc 1 579 71
-	andq	%r10, %r13
-	.loc 1 579 81
-	xorq	800(%rsp), %r13
-	.loc 1 580 2
-	andq	%rbx, %r13
-	.loc 1 580 13
-	xorq	%r13, %rbp
-	.loc 1 580 23
-	movq	752(%rsp), %r13
-	.loc 1 580 35
-	notq	%r13
-	.loc 1 580 45
-	andq	%r8, %r13
-	.loc 1 580 56
-	xorq	232(%rsp), %r13
-	.loc 1 580 69
-	notq	%r13
-	.loc 1 580 79
-	andq	%r9, %r13
-	.loc 1 581 2
-	xorq	416(%rsp), %r13
-	.loc 1 581 15
-	andq	%r11, %r13
-	.loc 1 581 25
-	xorq	288(%rsp), %r13
-	.loc 1 581 38
-	andq	%r12, %r13
-	.loc 1 581 48
-	xorq	160(%rsp), %r13
-	.loc 1 581 61
-	notq	%r13
-	.loc 1 581 71
-	andq	%r10, %r13
-	.loc 1 581 81
-	xorq	1024(%rsp), %r13
-	.loc 1 582 2
-	notq	%r13
-	.loc 1 582 12
-	andq	%rbx, %r13
-	.loc 1 582 23
-	xorq	320(%rsp), %r13
-	.loc 1 582 36
-	movq	152(%rsp), %r8
-	.loc 1 582 49
-	movq	%rbp, 120(%rsp)
-	.loc 1 582 61
-	movq	%r9, %rbp
-	.loc 1 582 70
-	andq	%r8, %rbp
-	.loc 1 582 81
-	xorq	864(%rsp), %rbp
-	.loc 1 583 2
-	andq	%r11, %rbp
-	.loc 1 583 12
-	xorq	888(%rsp), %rbp
-	.loc 1 583 26
-	andq	%r12, %rbp
-	.loc 1 583 36
-	xorq	%rdx, %rbp
-	.loc 1 583 46
-	andq	%r10, %rbp
-	.loc 1 583 56
-	xorq	1080(%rsp), %rbp
-	.loc 1 583 70
-	andq	%rbx, %rbp
-	.loc 1 583 81
-	xorq	272(%rsp), %rbp
-	.loc 1 584 2
-	movq	%rbp, 160(%rsp)
-	.loc 1 584 14
-	movq	%r15, %rbp
-	.loc 1 584 23
-	notq	%rbp
-	.loc 1 584 33
-	andq	%r9, %rbp
-	.loc 1 584 43
-	xorq	648(%rsp), %rbp
-	.loc 1 584 56
-	notq	%rbp
-	.loc 1 584 66
-	andq	%r11, %rbp
-	.loc 1 584 76
-	xorq	432(%rsp), %rbp
-	.loc 1 584 89
-	andq	%r12, %rbp
-	.loc 1 585 2
-	xorq	%rdx, %rbp
-	.loc 1 585 12
-	notq	%rbp
-	.loc 1 585 22
-	andq	%r10, %rbp
-	.loc 1 585 32
-	xorq	888(%rsp), %rbp
-	.loc 1 585 46
-	notq	%rbp
-	.loc 1 585 56
-	andq	%rbx, %rbp
-	.loc 1 585 67
-	xorq	%r8, %rbp
-	.loc 1 585 78
-	movq	%rbp, 240(%rsp)
-	.loc 1 586 2
-	movq	424(%rsp), %rbp
-	.loc 1 586 14
-	notq	%rbp
-	.loc 1 586 24
-	andq	%r9, %rbp
-	.loc 1 586 34
-	xorq	840(%rsp), %rbp
-	.loc 1 586 48
-	andq	%r11, %rbp
-	.loc 1 586 58
-	xorq	336(%rsp), %rbp
-	.loc 1 586 71
-	notq	%rbp
-	.loc 1 586 81
-	andq	%r12, %rbp
-	.loc 1 587 2
-	xorq	432(%rsp), %rbp
-	.loc 1 587 15
-	andq	%r10, %rbp
-	.loc 1 587 25
-	xorq	832(%rsp), %rbp
-	.loc 1 587 39
-	notq	%rbp
-	.loc 1 587 49
-	andq	%rbx, %rbp
-	.loc 1 587 60
-	movq	648(%rsp), %r9
-	.loc 1 587 72
-	notq	%r9
-	.loc 1 587 82
-	andq	%r11, %r9
-	.loc 1 588 2
-	movq	%rbp, 248(%rsp)
-	.loc 1 588 14
-	movq	1000(%rsp), %rbp
-	.loc 1 588 27
-	movq	%r13, 272(%rsp)
-	.loc 1 588 39
-	movq	%r9, %r13
-	.loc 1 588 48
-	xorq	%rbp, %r13
-	.loc 1 588 58
-	notq	%r13
-	.loc 1 588 68
-	andq	%r12, %r13
-	.loc 1 588 78
-	xorq	392(%rsp), %r13
-	.loc 1 588 91
-	notq	%r13
-	.loc 1 589 2
-	andq	%r10, %r13
-	.loc 1 589 12
-	xorq	560(%rsp), %r13
-	.loc 1 589 25
-	andq	%rbx, %r13
-	.loc 1 589 36
-	xorq	(%rsp), %r13
-	.loc 1 589 48
-	andq	760(%rsp), %r11
-	.loc 1 589 61
-	xorq	560(%rsp), %r11
-	.loc 1 589 74
-	notq	%r11
-	.loc 1 589 84
-	andq	%r12, %r11
-	.loc 1 590 2
-	xorq	712(%rsp), %r11
-	.loc 1 590 15
-	andq	%r10, %r11
-	.loc 1 590 25
-	xorq	232(%rsp), %r11
-	.loc 1 590 38
-	notq	%r11
-	.loc 1 590 48
-	andq	%rbx, %r11
-	.loc 1 590 59
-	xorq	904(%rsp), %r11
-	.loc 1 590 73
-	xorq	720(%rsp), %r9
-	.loc 1 590 86
-	notq	%r9
-	.loc 1 591 2
-	andq	%r12, %r9
-	.loc 1 591 12
-	xorq	576(%rsp), %r9
-	.loc 1 591 25
-	notq	%r9
-	.loc 1 591 35
-	andq	%r10, %r9
-	.loc 1 591 45
-	xorq	8(%rsp), %r9
-	.loc 1 591 57
-	andq	%rbx, %r9
-	.loc 1 591 68
-	xorq	536(%rsp), %r9
-	.loc 1 591 81
-	movq	%r9, (%rsp)
-	.loc 1 591 92
-	movq	%rbp, %r9
-	.loc 1 592 2
-	notq	%r9
-	.loc 1 592 12
-	andq	%r12, %r9
-	.loc 1 592 22
-	xorq	%r9, %r15
-	.loc 1 592 32
-	notq	%r15
-	.loc 1 592 42
-	andq	%r10, %r15
-	.loc 1 592 52
-	xorq	976(%rsp), %r15
-	.loc 1 592 66
-	notq	%r15
-	.loc 1 592 76
-	andq	%rbx, %r15
-	.loc 1 592 87
-	xorq	536(%rsp), %r15
-	.loc 1 593 2
-	movq	%r12, %r9
-	.loc 1 593 11
-	andq	552(%rsp), %r9
-	.loc 1 593 24
-	xorq	600(%rsp), %r9
-	.loc 1 593 37
-	notq	%r9
-	.loc 1 593 47
-	andq	%r10, %r9
-	.loc 1 593 57
-	xorq	%r9, %rbp
-	.loc 1 593 67
-	notq	%rbp
-	.loc 1 593 77
-	andq	%rbx, %rbp
-	.loc 1 593 88
-	xorq	760(%rsp), %rbp
-	.loc 1 594 2
-	andq	856(%rsp), %r12
-	.loc 1 594 16
-	xorq	960(%rsp), %r12
-	.loc 1 594 30
-	andq	%r10, %r12
-	.loc 1 594 40
-	xorq	528(%rsp), %r12
-	.loc 1 594 53
-	andq	%rbx, %r12
-	.loc 1 594 64
-	xorq	136(%rsp), %r12
-	.loc 1 594 77
-	movq	%r10, %r9
-	.loc 1 594 86
-	andq	616(%rsp), %r9
-	.loc 1 595 2
-	xorq	%rdx, %r9
-	.loc 1 595 12
-	andq	%rbx, %r9
-	.loc 1 595 23
-	xorq	808(%rsp), %r9
-	.loc 1 595 37
-	movq	%r9, 8(%rsp)
-	.loc 1 595 48
-	movq	%r10, %r9
-	.loc 1 595 57
-	andq	1056(%rsp), %r9
-	.loc 1 595 71
-	xorq	584(%rsp), %r9
-	.loc 1 595 84
-	notq	%r9
-	.loc 1 596 2
-	andq	%rbx, %r9
-	.loc 1 596 13
-	xorq	184(%rsp), %r9
-	.loc 1 596 26
-	andq	192(%rsp), %r10
-	.loc 1 596 39
-	xorq	128(%rsp), %r10
-	.loc 1 596 52
-	andq	%rbx, %r10
-	.loc 1 596 63
-	xorq	1072(%rsp), %r10
-	.loc 1 596 77
-	notq	%rdx
-	.loc 1 596 87
-	andq	%rbx, %rdx
-	.loc 1 597 2
-	xorq	%rdx, %r8
-	.loc 1 597 13
-	movq	%rbx, %rdx
-	.loc 1 597 23
-	andq	368(%rsp), %rdx
-	.loc 1 597 36
-	xorq	224(%rsp), %rdx
-	.loc 1 597 49
-	movq	%rdx, 128(%rsp)
-	.loc 1 597 61
-	movq	816(%rsp), %rdx
-	.loc 1 597 74
-	notq	%rdx
-	.loc 1 597 84
-	andq	%rbx, %rdx
-	.loc 1 598 2
-	xorq	64(%rsp), %rdx
-	.loc 1 598 14
-	movq	72(%rsp), %rbx
-	.loc 1 598 26
-	movq	%rdx, 64(%rsp)
-	.loc 1 598 37
-	movq	%rbx, %rdx
-	.loc 1 598 47
-	xorq	16(%rsp), %rdx
-	.loc 1 598 59
-	andq	1136(%rsp), %rdx
-	.loc 1 598 73
-	movq	%r8, 136(%rsp)
-	.loc 1 599 2
-	xorq	1136(%rsp), %rbx
-	.loc 1 599 17
-	movq	1160(%rsp), %r8
-	.loc 1 599 31
-	movq	%r9, 144(%rsp)
-	.loc 1 599 43
-	movq	%rbx, %r9
-	.loc 1 599 53
-	xorq	%r8, %r9
-	.loc 1 599 64
-	movq	%r10, 152(%rsp)
-	.loc 1 599 76
-	movq	%rdx, %r10
-	.loc 1 599 85
-	xorq	%rbx, %r10
-	.loc 1 600 2
-	xorq	1152(%rsp), %rbx
-	.loc 1 600 17
-	orq 	%r8, %rbx
-	.loc 1 600 29
-	xorq	%rbx, %rdx
-	.loc 1 600 40
-	movq	%r9, %r8
-	.loc 1 600 50
-	xorq	1168(%rsp), %r8
-	.loc 1 600 65
-	orq 	1176(%rsp), %r8
-	.loc 1 600 80
-	xorq	1176(%rsp), %r9
-	.loc 1 601 2
-	movq	%r9, %rbx
-	.loc 1 601 12
-	xorq	1200(%rsp), %rbx
-	.loc 1 601 27
-	movq	%r12, 184(%rsp)
-	.loc 1 601 39
-	movq	%r8, %r12
-	.loc 1 601 49
-	xorq	%r9, %r12
-	.loc 1 601 59
-	xorq	1192(%rsp), %r9
-	.loc 1 601 73
-	andq	1200(%rsp), %r9
-	.loc 1 601 87
-	xorq	%r9, %r8
-	.loc 1 602 2
-	xorq	96(%rsp), %r10
-	.loc 1 602 15
-	movq	%rdx, %r9
-	.loc 1 602 24
-	notq	%r9
-	.loc 1 602 34
-	andq	%r10, %r9
-	.loc 1 602 44
-	xorq	96(%rsp), %rdx
-	.loc 1 602 57
-	movq	%r8, %r10
-	.loc 1 602 67
-	xorq	%rdx, %r10
-	.loc 1 602 77
-	movq	%r15, 192(%rsp)
-	.loc 1 602 89
-	movq	%r9, %r15
-	.loc 1 603 2
-	xorq	%rdx, %r15
-	.loc 1 603 12
-	xorq	%rdx, %r12
-	.loc 1 603 22
-	notq	%r8
-	.loc 1 603 34
-	andq	%r12, %r8
-	.loc 1 603 45
-	xorq	%r8, %r9
-	.loc 1 603 56
-	movq	%rbx, %r12
-	.loc 1 603 66
-	xorq	1208(%rsp), %r12
-	.loc 1 603 80
-	movq	1216(%rsp), %rdx
-	.loc 1 604 2
-	notq	%r12
-	.loc 1 604 12
-	andq	%rdx, %r12
-	.loc 1 604 22
-	xorq	%rdx, %rbx
-	.loc 1 604 33
-	movq	%rbx, %r8
-	.loc 1 604 44
-	xorq	1232(%rsp), %r8
-	.loc 1 604 59
-	movq	%r12, %rdx
-	.loc 1 604 68
-	xorq	%rbx, %rdx
-	.loc 1 604 79
-	xorq	1224(%rsp), %rbx
-	.loc 1 605 2
-	notq	%rbx
-	.loc 1 605 14
-	andq	1232(%rsp), %rbx
-	.loc 1 605 29
-	xorq	%rbx, %r12
-	.loc 1 605 40
-	movq	%r8, %rbx
-	.loc 1 605 51
-	xorq	1240(%rsp), %rbx
-	.loc 1 605 66
-	notq	%rbx
-	.loc 1 605 78
-	andq	1248(%rsp), %rbx
-	.loc 1 606 2
-	xorq	1248(%rsp), %r8
-	.loc 1 606 17
-	movq	%rbp, 224(%rsp)
-	.loc 1 606 29
-	movq	%r8, %rbp
-	.loc 1 606 39
-	xorq	1256(%rsp), %rbp
-	.loc 1 606 53
-	movq	%r11, 232(%rsp)
-	.loc 1 606 65
-	movq	%rbx, %r11
-	.loc 1 606 75
-	xorq	%r8, %r11
-	.loc 1 606 86
-	xorq	1032(%rsp), %r8
-	.loc 1 607 2
-	notq	%r8
-	.loc 1 607 14
-	andq	1256(%rsp), %r8
-	.loc 1 607 29
-	xorq	%r8, %rbx
-	.loc 1 607 41
-	xorq	%r10, %rdx
-	.loc 1 607 51
-	andq	%r12, %rdx
-	.loc 1 607 61
-	xorq	%r12, %r10
-	.loc 1 607 71
-	movq	%rbx, %r12
-	.loc 1 607 81
-	xorq	%r10, %r12
-	.loc 1 607 91
-	movq	%rdx, %r8
-	.loc 1 608 2
-	xorq	%r10, %r8
-	.loc 1 608 13
-	xorq	%r10, %r11
-	.loc 1 608 23
-	andq	%r11, %rbx
-	.loc 1 608 34
-	xorq	%rbx, %rdx
-	.loc 1 608 45
-	movq	88(%rsp), %r11
-	.loc 1 608 57
-	xorq	%r11, %r15
-	.loc 1 608 67
-	notq	%r15
-	.loc 1 608 77
-	andq	%r9, %r15
-	.loc 1 608 87
-	xorq	%r11, %r9
-	.loc 1 609 2
-	movq	%rdx, %r10
-	.loc 1 609 11
-	xorq	%r9, %r10
-	.loc 1 609 21
-	movq	%r15, %rbx
-	.loc 1 609 31
-	xorq	%r9, %rbx
-	.loc 1 609 42
-	xorq	%r9, %r8
-	.loc 1 609 53
-	andq	%r8, %rdx
-	.loc 1 609 64
-	xorq	%rdx, %r15
-	.loc 1 609 74
-	movq	80(%rsp), %r9
-	.loc 1 609 86
-	movq	%rbx, %rdx
-	.loc 1 610 2
-	xorq	%r9, %rdx
-	.loc 1 610 12
-	orq 	%r15, %rdx
-	.loc 1 610 22
-	xorq	%rdx, %rbx
-	.loc 1 610 33
-	xorq	%r9, %r15
-	.loc 1 610 43
-	movq	%rbx, %rdx
-	.loc 1 610 53
-	xorq	56(%rsp), %rdx
-	.loc 1 610 65
-	movq	56(%rsp), %r11
-	.loc 1 610 77
-	notq	%r11
-	.loc 1 610 89
-	andq	%rbx, %r11
-	.loc 1 611 2
-	movq	%r11, %r8
-	.loc 1 611 13
-	xorq	48(%rsp), %r8
-	.loc 1 611 26
-	movq	48(%rsp), %r9
-	.loc 1 611 37
-	notq	%r9
-	.loc 1 611 47
-	andq	%r11, %r9
-	.loc 1 611 58
-	movq	%rbp, %rbx
-	.loc 1 611 68
-	xorq	1264(%rsp), %rbx
-	.loc 1 611 83
-	movq	1272(%rsp), %r11
-	.loc 1 612 2
-	andq	%r11, %rbx
-	.loc 1 612 13
-	movq	%r13, 48(%rsp)
-	.loc 1 612 33
-	xorq	%rbp, %r11
-	.loc 1 612 43
-	movq	%rbp, 56(%rsp)
-	.loc 1 612 54
-	movq	1288(%rsp), %rbp
-	.loc 1 612 67
-	movq	%r11, %r13
-	.loc 1 612 76
-	xorq	%rbp, %r13
-	.loc 1 612 86
-	movq	%rcx, 280(%rsp)
-	.loc 1 613 2
-	movq	%rbx, %rcx
-	.loc 1 613 12
-	xorq	%r11, %rcx
-	.loc 1 613 22
-	xorq	1280(%rsp), %r11
-	.loc 1 613 36
-	orq 	%rbp, %r11
-	.loc 1 613 46
-	xorq	%r11, %rbx
-	.loc 1 613 57
-	movq	%r13, %r11
-	.loc 1 613 66
-	xorq	1296(%rsp), %r11
-	.loc 1 613 80
-	orq 	872(%rsp), %r11
-	.loc 1 614 2
-	xorq	872(%rsp), %r13
-	.loc 1 614 16
-	movq	%r13, %rbp
-	.loc 1 614 25
-	xorq	1312(%rsp), %rbp
-	.loc 1 614 39
-	movq	%r14, 288(%rsp)
-	.loc 1 614 51
-	movq	%r11, %r14
-	.loc 1 614 60
-	xorq	%r13, %r14
-	.loc 1 614 70
-	xorq	1304(%rsp), %r13
-	.loc 1 614 84
-	notq	%r13
-	.loc 1 615 2
-	andq	1312(%rsp), %r13
-	.loc 1 615 16
-	xorq	%r13, %r11
-	.loc 1 615 26
-	xorq	%r12, %rcx
-	.loc 1 615 36
-	movq	%rbx, %r13
-	.loc 1 615 46
-	notq	%r13
-	.loc 1 615 56
-	andq	%rcx, %r13
-	.loc 1 615 66
-	xorq	%r12, %rbx
-	.loc 1 615 77
-	movq	%r11, %rcx
-	.loc 1 615 86
-	xorq	%rbx, %rcx
-	.loc 1 616 2
-	movq	%r12, 320(%rsp)
-	.loc 1 616 14
-	movq	%r13, %r12
-	.loc 1 616 23
-	xorq	%rbx, %r12
-	.loc 1 616 34
-	xorq	%rbx, %r14
-	.loc 1 616 45
-	notq	%r11
-	.loc 1 616 55
-	andq	%r14, %r11
-	.loc 1 616 65
-	xorq	%r11, %r13
-	.loc 1 616 75
-	movq	%rbp, %r14
-	.loc 1 616 84
-	xorq	1320(%rsp), %r14
-	.loc 1 617 2
-	movq	1336(%rsp), %r11
-	.loc 1 617 15
-	orq 	%r11, %r14
-	.loc 1 617 25
-	xorq	%r11, %rbp
-	.loc 1 617 35
-	movq	%rbp, %rbx
-	.loc 1 617 45
-	xorq	1344(%rsp), %rbx
-	.loc 1 617 60
-	movq	%r14, %r11
-	.loc 1 617 69
-	xorq	%rbp, %r11
-	.loc 1 617 79
-	xorq	1328(%rsp), %rbp
-	.loc 1 618 2
-	orq 	1344(%rsp), %rbp
-	.loc 1 618 16
-	xorq	%rbp, %r14
-	.loc 1 618 26
-	movq	%rbx, %rbp
-	.loc 1 618 36
-	xorq	896(%rsp), %rbp
-	.loc 1 618 50
-	andq	112(%rsp), %rbp
-	.loc 1 618 63
-	xorq	112(%rsp), %rbx
-	.loc 1 618 77
-	movq	%r9, 336(%rsp)
-	.loc 1 618 89
-	movq	%rbx, %r9
-	.loc 1 619 2
-	xorq	1048(%rsp), %r9
-	.loc 1 619 16
-	movq	%r9, 368(%rsp)
-	.loc 1 619 28
-	movq	%rbp, %r9
-	.loc 1 619 37
-	xorq	%rbx, %r9
-	.loc 1 619 48
-	xorq	944(%rsp), %rbx
-	.loc 1 619 63
-	orq 	1048(%rsp), %rbx
-	.loc 1 619 78
-	xorq	%rbx, %rbp
-	.loc 1 619 89
-	xorq	%rcx, %r11
-	.loc 1 620 2
-	andq	%r14, %r11
-	.loc 1 620 12
-	xorq	%r14, %rcx
-	.loc 1 620 22
-	movq	%rbp, %r14
-	.loc 1 620 31
-	xorq	%rcx, %r14
-	.loc 1 620 41
-	movq	%r11, %rbx
-	.loc 1 620 51
-	xorq	%rcx, %rbx
-	.loc 1 620 62
-	xorq	%rcx, %r9
-	.loc 1 620 72
-	notq	%rbp
-	.loc 1 620 82
-	andq	%r9, %rbp
-	.loc 1 621 2
-	xorq	%rbp, %r11
-	.loc 1 621 12
-	xorq	%r10, %r12
-	.loc 1 621 22
-	notq	%r12
-	.loc 1 621 32
-	andq	%r13, %r12
-	.loc 1 621 42
-	xorq	%r10, %r13
-	.loc 1 621 52
-	movq	%r11, %rbp
-	.loc 1 621 61
-	xorq	%r13, %rbp
-	.loc 1 621 71
-	movq	%r12, %rcx
-	.loc 1 621 80
-	xorq	%r13, %rcx
-	.loc 1 621 90
-	xorq	%r13, %rbx
-	.loc 1 622 2
-	andq	%rbx, %r11
-	.loc 1 622 13
-	xorq	%r11, %r12
-	.loc 1 622 23
-	movq	%r15, %r11
-	.loc 1 622 32
-	xorq	%rcx, %r11
-	.loc 1 622 42
-	movq	%r12, %rbx
-	.loc 1 622 51
-	notq	%rbx
-	.loc 1 622 61
-	andq	%r11, %rbx
-	.loc 1 622 71
-	xorq	%rbx, %rcx
-	.loc 1 622 81
-	xorq	%r15, %r12
-	.loc 1 622 91
-	movq	%rdx, %r11
-	.loc 1 623 2
-	xorq	%rcx, %r11
-	.loc 1 623 12
-	orq 	%rcx, %rdx
-	.loc 1 623 22
-	movq	%r8, %rcx
-	.loc 1 623 32
-	xorq	%rdx, %rcx
-	.loc 1 623 42
-	orq 	%rdx, %r8
-	.loc 1 623 53
-	movq	336(%rsp), %r9
-	.loc 1 623 65
-	orq 	%r9, %r8
-	.loc 1 623 85
-	xorq	%r8, %r9
-	.loc 1 624 2
-	movq	928(%rsp), %rdx
-	.loc 1 624 15
-	movq	368(%rsp), %rbx
-	.loc 1 624 28
-	movq	%r15, 392(%rsp)
-	.loc 1 624 40
-	movq	%rdx, %r15
-	.loc 1 624 49
-	xorq	%rbx, %r15
-	.loc 1 624 60
-	movq	%r10, 400(%rsp)
-	.loc 1 624 72
-	movq	1064(%rsp), %rdx
-	.loc 1 624 85
-	orq 	%rdx, %r15
-	.loc 1 625 11
-	xorq	%rbx, %rdx
-	.loc 1 625 22
-	movq	664(%rsp), %rbx
-	.loc 1 625 35
-	movq	%rdx, %r10
-	.loc 1 625 44
-	xorq	%rbx, %r10
-	.loc 1 625 55
-	movq	%r8, 424(%rsp)
-	.loc 1 625 68
-	movq	%r15, %r8
-	.loc 1 625 78
-	xorq	%rdx, %r8
-	.loc 1 626 2
-	xorq	264(%rsp), %rdx
-	.loc 1 626 15
-	notq	%rdx
-	.loc 1 626 25
-	andq	%rbx, %rdx
-	.loc 1 626 36
-	xorq	%rdx, %r15
-	.loc 1 626 46
-	movq	%r10, %rdx
-	.loc 1 626 55
-	xorq	680(%rsp), %rdx
-	.loc 1 626 68
-	orq 	824(%rsp), %rdx
-	.loc 1 626 82
-	xorq	824(%rsp), %r10
-	.loc 1 627 2
-	movq	%r10, %rbx
-	.loc 1 627 12
-	xorq	168(%rsp), %rbx
-	.loc 1 627 26
-	movq	%rdx, %r13
-	.loc 1 627 35
-	xorq	%r10, %r13
-	.loc 1 627 45
-	xorq	1352(%rsp), %r10
-	.loc 1 627 59
-	andq	168(%rsp), %r10
-	.loc 1 627 72
-	xorq	%r10, %rdx
-	.loc 1 627 82
-	xorq	%r14, %r8
-	.loc 1 628 2
-	movq	%r15, %r10
-	.loc 1 628 11
-	notq	%r10
-	.loc 1 628 21
-	andq	%r8, %r10
-	.loc 1 628 32
-	xorq	%r14, %r15
-	.loc 1 628 42
-	movq	%rdx, %r8
-	.loc 1 628 52
-	xorq	%r15, %r8
-	.loc 1 628 63
-	movq	%r14, 432(%rsp)
-	.loc 1 628 75
-	movq	%r10, %r14
-	.loc 1 628 84
-	xorq	%r15, %r14
-	.loc 1 629 2
-	xorq	%r15, %r13
-	.loc 1 629 12
-	notq	%rdx
-	.loc 1 629 22
-	andq	%r13, %rdx
-	.loc 1 629 32
-	xorq	%rdx, %r10
-	.loc 1 629 42
-	movq	%rbx, %r15
-	.loc 1 629 52
-	xorq	352(%rsp), %r15
-	.loc 1 629 65
-	movq	384(%rsp), %r13
-	.loc 1 629 77
-	orq 	%r13, %r15
-	.loc 1 629 87
-	xorq	%r13, %rbx
-	.loc 1 630 2
-	movq	%rbx, %rdx
-	.loc 1 630 12
-	xorq	728(%rsp), %rdx
-	.loc 1 630 25
-	movq	%r15, %r13
-	.loc 1 630 34
-	xorq	%rbx, %r13
-	.loc 1 630 45
-	xorq	456(%rsp), %rbx
-	.loc 1 630 59
-	andq	728(%rsp), %rbx
-	.loc 1 630 73
-	xorq	%rbx, %r15
-	.loc 1 630 84
-	movq	%rdx, %rbx
-	.loc 1 631 2
-	xorq	312(%rsp), %rbx
-	.loc 1 631 16
-	notq	%rbx
-	.loc 1 631 28
-	andq	360(%rsp), %rbx
-	.loc 1 631 42
-	xorq	360(%rsp), %rdx
-	.loc 1 631 55
-	movq	%r9, 440(%rsp)
-	.loc 1 631 67
-	movq	%rdx, %r9
-	.loc 1 631 76
-	xorq	32(%rsp), %r9
-	.loc 1 631 88
-	movq	%r9, 448(%rsp)
-	.loc 1 632 2
-	movq	%rbx, %r9
-	.loc 1 632 12
-	xorq	%rdx, %r9
-	.loc 1 632 22
-	xorq	328(%rsp), %rdx
-	.loc 1 632 35
-	andq	32(%rsp), %rdx
-	.loc 1 632 47
-	xorq	%rdx, %rbx
-	.loc 1 632 58
-	xorq	%r8, %r13
-	.loc 1 632 69
-	movq	%r15, %rdx
-	.loc 1 632 78
-	notq	%rdx
-	.loc 1 632 88
-	andq	%r13, %rdx
-	.loc 1 633 2
-	xorq	%r15, %r8
-	.loc 1 633 13
-	movq	%rbx, %r15
-	.loc 1 633 23
-	xorq	%r8, %r15
-	.loc 1 633 34
-	movq	%rdx, %r13
-	.loc 1 633 43
-	xorq	%r8, %r13
-	.loc 1 633 54
-	xorq	%r8, %r9
-	.loc 1 633 65
-	andq	%r9, %rbx
-	.loc 1 633 76
-	xorq	%rbx, %rdx
-	.loc 1 633 87
-	xorq	%rbp, %r14
-	.loc 1 634 2
-	andq	%r10, %r14
-	.loc 1 634 12
-	xorq	%rbp, %r10
-	.loc 1 634 22
-	movq	%rdx, %r9
-	.loc 1 634 31
-	xorq	%r10, %r9
-	.loc 1 634 41
-	movq	%r14, %r8
-	.loc 1 634 51
-	xorq	%r10, %r8
-	.loc 1 634 62
-	xorq	%r10, %r13
-	.loc 1 634 72
-	andq	%r13, %rdx
-	.loc 1 634 82
-	xorq	%rdx, %r14
-	.loc 1 634 92
-	movq	%r12, %rdx
-	.loc 1 635 2
-	xorq	%r8, %rdx
-	.loc 1 635 13
-	orq 	%r14, %rdx
-	.loc 1 635 23
-	xorq	%rdx, %r8
-	.loc 1 635 34
-	xorq	%r12, %r14
-	.loc 1 635 44
-	movq	%r11, %r10
-	.loc 1 635 53
-	xorq	%r8, %r10
-	.loc 1 635 64
-	andq	%r8, %r11
-	.loc 1 635 75
-	movq	%rcx, %r13
-	.loc 1 635 84
-	xorq	%r11, %r13
-	.loc 1 636 2
-	andq	%r11, %rcx
-	.loc 1 636 12
-	andq	440(%rsp), %rcx
-	.loc 1 636 25
-	movq	%rcx, %r11
-	.loc 1 636 34
-	xorq	440(%rsp), %r11
-	.loc 1 636 47
-	movq	208(%rsp), %rbx
-	.loc 1 636 59
-	movq	448(%rsp), %r8
-	.loc 1 636 82
-	xorq	%r8, %rbx
-	.loc 1 637 2
-	movq	%r12, 32(%rsp)
-	.loc 1 637 13
-	movq	216(%rsp), %rdx
-	.loc 1 637 25
-	movq	%rbp, 440(%rsp)
-	.loc 1 637 37
-	movq	%rdx, %rbp
-	.loc 1 637 46
-	notq	%rbp
-	.loc 1 637 56
-	andq	%rbx, %rbp
-	.loc 1 637 67
-	movq	%rdx, %rbx
-	.loc 1 637 77
-	xorq	%r8, %rbx
-	.loc 1 638 2
-	movq	104(%rsp), %r8
-	.loc 1 638 15
-	movq	%rbx, %r12
-	.loc 1 638 25
-	xorq	%r8, %r12
-	.loc 1 638 36
-	movq	%rbp, %rdx
-	.loc 1 638 45
-	xorq	%rbx, %rdx
-	.loc 1 638 56
-	xorq	344(%rsp), %rbx
-	.loc 1 638 70
-	notq	%rbx
-	.loc 1 638 82
-	andq	%r8, %rbx
-	.loc 1 639 2
-	xorq	%rbx, %rbp
-	.loc 1 639 13
-	movq	%r12, %r8
-	.loc 1 639 23
-	xorq	24(%rsp), %r8
-	.loc 1 639 36
-	movq	296(%rsp), %rbx
-	.loc 1 639 49
-	movq	%rcx, 464(%rsp)
-	.loc 1 639 61
-	movq	%rbx, %rcx
-	.loc 1 639 71
-	notq	%rcx
-	.loc 1 639 81
-	andq	%r8, %rcx
-	.loc 1 640 2
-	xorq	%rbx, %r12
-	.loc 1 640 13
-	movq	%r12, %r8
-	.loc 1 640 23
-	xorq	376(%rsp), %r8
-	.loc 1 640 37
-	movq	%rcx, %rbx
-	.loc 1 640 47
-	xorq	%r12, %rbx
-	.loc 1 640 58
+	.loc 1 398 65
 	xorq	256(%rsp), %r12
-	.loc 1 640 71
-	andq	376(%rsp), %r12
-	.loc 1 640 84
-	xorq	%r12, %rcx
-	.loc 1 641 2
-	xorq	%r15, %rdx
-	.loc 1 641 12
-	notq	%rdx
-	.loc 1 641 22
-	andq	%rbp, %rdx
-	.loc 1 641 32
-	xorq	%r15, %rbp
-	.loc 1 641 42
-	movq	%rcx, %r12
-	.loc 1 641 51
-	xorq	%rbp, %r12
-	.loc 1 641 61
-	movq	%r15, 472(%rsp)
-	.loc 1 641 73
-	movq	%rdx, %r15
-	.loc 1 641 82
-	xorq	%rbp, %r15
-	.loc 1 642 2
-	xorq	%rbp, %rbx
-	.loc 1 642 13
-	andq	%rbx, %rcx
-	.loc 1 642 24
-	xorq	%rcx, %rdx
-	.loc 1 642 34
-	movq	%r8, %rbp
-	.loc 1 642 44
-	xorq	176(%rsp), %rbp
-	.loc 1 642 57
-	movq	200(%rsp), %rcx
-	.loc 1 642 69
-	andq	%rcx, %rbp
-	.loc 1 642 79
-	xorq	%rcx, %r8
-	.loc 1 642 90
-	movq	%r8, %rbx
-	.loc 1 643 2
-	xorq	304(%rsp), %rbx
-	.loc 1 643 16
-	movq	%rbp, %rcx
-	.loc 1 643 25
-	xorq	%r8, %rcx
-	.loc 1 643 36
-	xorq	408(%rsp), %r8
-	.loc 1 643 50
-	notq	%r8
-	.loc 1 643 62
-	andq	304(%rsp), %r8
-	.loc 1 643 76
-	xorq	%r8, %rbp
-	.loc 1 643 87
-	movq	%rbx, %r8
-	.loc 1 644 2
-	xorq	288(%rsp), %r8
-	.loc 1 644 16
-	movq	%r11, 480(%rsp)
-	.loc 1 644 28
-	movq	280(%rsp), %r11
-	.loc 1 644 40
-	movq	%r13, 488(%rsp)
-	.loc 1 644 52
-	movq	%r11, %r13
-	.loc 1 644 61
-	notq	%r13
-	.loc 1 644 71
-	andq	%r8, %r13
-	.loc 1 644 82
-	xorq	%r11, %rbx
-	.loc 1 645 2
-	movq	%rbx, %r8
-	.loc 1 645 13
-	xorq	272(%rsp), %r8
-	.loc 1 645 27
-	movq	%r13, %r11
-	.loc 1 645 36
-	xorq	%rbx, %r11
-	.loc 1 645 47
-	xorq	120(%rsp), %rbx
-	.loc 1 645 61
-	orq 	272(%rsp), %rbx
-	.loc 1 645 75
-	xorq	%rbx, %r13
-	.loc 1 645 86
-	xorq	%r12, %rcx
-	.loc 1 646 2
-	andq	%rbp, %rcx
-	.loc 1 646 12
-	xorq	%rbp, %r12
-	.loc 1 646 22
-	movq	%r13, %rbp
-	.loc 1 646 31
-	xorq	%r12, %rbp
-	.loc 1 646 41
-	movq	%rcx, %rbx
-	.loc 1 646 51
-	xorq	%r12, %rbx
-	.loc 1 646 62
-	xorq	%r12, %r11
-	.loc 1 646 72
-	orq 	%r11, %r13
-	.loc 1 646 82
-	xorq	%r13, %rcx
-	.loc 1 647 2
-	xorq	%r9, %r15
-	.loc 1 647 12
-	andq	%rdx, %r15
-	.loc 1 647 22
-	xorq	%r9, %rdx
-	.loc 1 647 32
-	movq	%rcx, %r11
-	.loc 1 647 41
-	xorq	%rdx, %r11
-	.loc 1 647 51
-	movq	%r15, %r12
-	.loc 1 647 60
-	xorq	%rdx, %r12
-	.loc 1 647 70
-	xorq	%rdx, %rbx
-	.loc 1 647 81
-	notq	%rcx
-	.loc 1 648 2
-	andq	%rbx, %rcx
-	.loc 1 648 13
-	xorq	%rcx, %r15
-	.loc 1 648 23
-	movq	%r14, %rcx
-	.loc 1 648 32
-	xorq	%r12, %rcx
-	.loc 1 648 42
-	movq	%r15, %rbx
-	.loc 1 648 51
-	notq	%rbx
-	.loc 1 648 61
-	andq	%rcx, %rbx
-	.loc 1 648 71
-	xorq	%rbx, %r12
-	.loc 1 648 81
-	xorq	%r14, %r15
-	.loc 1 648 91
-	movq	%r10, %rcx
-	.loc 1 649 2
-	xorq	%r12, %rcx
-	.loc 1 649 12
+	.loc 1 398 76
 	notq	%r12
-	.loc 1 649 22
-	andq	%r10, %r12
-	.loc 1 649 32
-	movq	%r12, %r10
-	.loc 1 649 41
-	xorq	488(%rsp), %r10
-	.loc 1 649 54
-	andq	488(%rsp), %r12
-	.loc 1 649 67
-	andq	480(%rsp), %r12
-	.loc 1 649 80
-	movq	%r12, %r13
-	.loc 1 650 2
-	xorq	480(%rsp), %r13
-	.loc 1 650 15
-	movq	%r8, %rdx
-	.loc 1 650 25
-	xorq	160(%rsp), %rdx
-	.loc 1 650 38
-	movq	240(%rsp), %rbx
-	.loc 1 650 51
-	andq	%rbx, %rdx
-	.loc 1 650 62
-	movq	%r14, 272(%rsp)
-	.loc 1 650 74
-	movq	%rbx, %r14
-	.loc 1 650 84
-	xorq	%r8, %r14
-	.loc 1 651 2
-	movq	%r9, 480(%rsp)
-	.loc 1 651 14
-	movq	48(%rsp), %r9
-	.loc 1 651 25
-	movq	%r8, 488(%rsp)
-	.loc 1 651 38
-	movq	%r14, %r8
-	.loc 1 651 48
-	xorq	%r9, %r8
-	.loc 1 651 59
-	movq	%rdx, %rbx
-	.loc 1 651 69
-	xorq	%r14, %rbx
-	.loc 1 651 80
-	xorq	248(%rsp), %r14
-	.loc 1 652 2
-	orq 	%r9, %r14
-	.loc 1 652 12
-	xorq	%r14, %rdx
-	.loc 1 652 22
-	movq	%r8, %r14
-	.loc 1 652 32
-	xorq	232(%rsp), %r14
-	.loc 1 652 45
-	notq	%r14
-	.loc 1 652 55
-	andq	(%rsp), %r14
-	.loc 1 652 67
-	xorq	(%rsp), %r8
-	.loc 1 652 80
-	movq	%r8, %r9
-	.loc 1 653 2
-	xorq	224(%rsp), %r9
-	.loc 1 653 15
-	movq	%r12, 496(%rsp)
-	.loc 1 653 27
-	movq	%r14, %r12
-	.loc 1 653 36
-	xorq	%r8, %r12
-	.loc 1 653 47
-	xorq	192(%rsp), %r8
-	.loc 1 653 61
-	notq	%r8
-	.loc 1 653 73
-	andq	224(%rsp), %r8
-	.loc 1 653 87
-	xorq	%r8, %r14
-	.loc 1 654 2
-	xorq	%rbp, %rbx
-	.loc 1 654 13
-	orq 	%rdx, %rbx
-	.loc 1 654 24
-	xorq	%rbp, %rdx
-	.loc 1 654 34
-	movq	%r14, %r8
-	.loc 1 654 44
-	xorq	%rdx, %r8
-	.loc 1 654 55
-	movq	%rbp, 504(%rsp)
-	.loc 1 654 67
-	movq	%rbx, %rbp
-	.loc 1 654 77
-	xorq	%rdx, %rbp
-	.loc 1 654 87
-	xorq	%rdx, %r12
-	.loc 1 655 2
+	.loc 1 398 86
+	andq	%rbx, %r12
+	.loc 1 399 2
+	xorq	424(%rsp), %r12
+	.loc 1 399 13
+	andq	%r13, %r12
+	.loc 1 399 23
+	xorq	464(%rsp), %r12
+	.loc 1 399 34
+	andq	%rbp, %r12
+	.loc 1 399 44
+	xorq	624(%rsp), %r12
+	.loc 1 399 55
 	notq	%r12
-	.loc 1 655 12
-	andq	%r14, %r12
-	.loc 1 655 22
-	xorq	%r12, %rbx
-	.loc 1 655 33
-	movq	%r9, %r12
-	.loc 1 655 42
-	xorq	184(%rsp), %r12
-	.loc 1 655 55
-	movq	8(%rsp), %r14
-	.loc 1 655 66
-	orq 	%r14, %r12
-	.loc 1 655 76
-	xorq	%r14, %r9
-	.loc 1 655 86
-	movq	%r9, %rdx
-	.loc 1 656 2
-	xorq	152(%rsp), %rdx
-	.loc 1 656 15
-	movq	%r12, %r14
-	.loc 1 656 24
-	xorq	%r9, %r14
-	.loc 1 656 34
-	xorq	144(%rsp), %r9
-	.loc 1 656 47
-	andq	152(%rsp), %r9
-	.loc 1 656 60
+	.loc 1 399 65
+	andq	%rcx, %r12
+	.loc 1 399 75
+	xorq	656(%rsp), %r12
+	.loc 1 399 86
+	notq	%r12
+	.loc 1 400 2
+	andq	%r15, %r12
+	.loc 1 400 12
+	movq	1024(%rsp), %r9
+	.loc 1 400 23
 	xorq	%r9, %r12
-	.loc 1 656 70
-	movq	%rdx, %r9
-	.loc 1 656 79
-	xorq	136(%rsp), %r9
-	.loc 1 657 2
-	notq	%r9
-	.loc 1 657 12
-	andq	128(%rsp), %r9
-	.loc 1 657 25
-	xorq	128(%rsp), %rdx
-	.loc 1 657 38
-	movq	%r13, 512(%rsp)
-	.loc 1 657 50
-	movq	%rdx, %r13
-	.loc 1 657 59
-	xorq	416(%rsp), %r13
-	.loc 1 657 72
-	movq	%r13, 520(%rsp)
-	.loc 1 657 84
-	movq	%r9, %r13
-	.loc 1 658 2
-	xorq	%rdx, %r13
-	.loc 1 658 12
-	xorq	64(%rsp), %rdx
-	.loc 1 658 24
-	notq	%rdx
-	.loc 1 658 34
-	andq	416(%rsp), %rdx
-	.loc 1 658 47
-	xorq	%rdx, %r9
-	.loc 1 658 57
-	xorq	%r8, %r14
-	.loc 1 658 68
-	orq 	%r12, %r14
-	.loc 1 658 78
-	xorq	%r12, %r8
-	.loc 1 658 89
-	movq	%r9, %r12
-	.loc 1 659 2
-	xorq	%r8, %r12
-	.loc 1 659 13
-	movq	%r14, %rdx
-	.loc 1 659 22
-	xorq	%r8, %rdx
-	.loc 1 659 33
-	xorq	%r8, %r13
-	.loc 1 659 44
-	notq	%r13
-	.loc 1 659 54
-	andq	%r9, %r13
-	.loc 1 659 64
-	xorq	%r13, %r14
-	.loc 1 659 74
-	xorq	%r11, %rbp
-	.loc 1 659 84
-	movq	%rbx, %r13
-	.loc 1 660 2
-	notq	%r13
-	.loc 1 660 12
-	andq	%rbp, %r13
-	.loc 1 660 22
-	xorq	%r11, %rbx
-	.loc 1 660 33
-	movq	%r14, %rbp
-	.loc 1 660 42
-	xorq	%rbx, %rbp
-	.loc 1 660 53
-	movq	%r13, %r9
-	.loc 1 660 62
-	xorq	%rbx, %r9
-	.loc 1 660 73
-	xorq	%rbx, %rdx
-	.loc 1 660 84
-	notq	%r14
-	.loc 1 661 2
-	andq	%rdx, %r14
-	.loc 1 661 12
-	xorq	%r14, %r13
-	.loc 1 661 22
-	movq	%r15, %r8
-	.loc 1 661 31
-	xorq	%r9, %r8
-	.loc 1 661 41
-	orq 	%r13, %r8
-	.loc 1 661 51
-	xorq	%r8, %r9
-	.loc 1 661 61
-	xorq	%r15, %r13
-	.loc 1 661 71
-	notq	%rcx
-	.loc 1 661 81
-	andq	%r9, %rcx
-	.loc 1 661 91
-	andq	%rcx, %r10
-	.loc 1 662 2
-	andq	512(%rsp), %r10
-	.loc 1 662 15
-	movq	%r10, %rcx
-	.loc 1 662 24
-	xorq	512(%rsp), %rcx
-	.loc 1 662 37
-	movq	16(%rsp), %r14
-	.loc 1 662 48
-	movq	336(%rsp), %r9
-	.loc 1 662 60
-	andq	%r9, %r14
-	.loc 1 662 70
-	movq	424(%rsp), %rdx
-	.loc 1 662 82
-	movq	%rdx, %r8
-	.loc 1 663 2
-	notq	%r8
-	.loc 1 663 14
-	andq	1264(%rsp), %r8
-	.loc 1 663 29
-	movq	928(%rsp), %rbx
-	.loc 1 663 43
-	movq	%r13, 16(%rsp)
-	.loc 1 663 54
-	movq	464(%rsp), %r13
-	.loc 1 663 66
-	andq	%r13, %rbx
-	.loc 1 663 77
-	orq 	%rbx, %r14
-	.loc 1 663 88
-	movq	208(%rsp), %rbx
-	.loc 1 664 2
-	movq	%r15, 416(%rsp)
-	.loc 1 664 14
-	movq	496(%rsp), %r15
-	.loc 1 664 26
-	andq	%r15, %rbx
-	.loc 1 664 37
-	orq 	%rbx, %r8
-	.loc 1 664 49
-	movq	%r10, %rbx
-	.loc 1 664 59
-	andq	160(%rsp), %rbx
-	.loc 1 664 73
-	orq 	%rbx, %r14
-	.loc 1 664 84
-	movq	%rcx, %rbx
-	.loc 1 665 2
-	andq	952(%rsp), %rbx
-	.loc 1 665 17
-	orq 	%rbx, %r8
-	.loc 1 665 29
-	orq 	%r8, %r14
-	.loc 1 665 40
-	movq	1136(%rsp), %r8
-	.loc 1 665 54
-	notq	%r8
-	.loc 1 665 66
-	andq	%r9, %r8
-	.loc 1 665 77
-	movq	%rdx, %rbx
-	.loc 1 666 2
-	orq 	1272(%rsp), %rbx
-	.loc 1 666 17
-	movq	%r14, 160(%rsp)
-	.loc 1 666 29
-	movq	%r13, %r14
-	.loc 1 666 38
-	andq	1064(%rsp), %r14
-	.loc 1 666 52
-	orq 	%r14, %r8
-	.loc 1 666 63
-	movq	%r15, %r14
-	.loc 1 666 72
-	andq	216(%rsp), %r14
-	.loc 1 666 85
-	notq	%r14
-	.loc 1 667 2
-	andq	%rbx, %r14
-	.loc 1 667 13
-	movq	240(%rsp), %rbx
-	.loc 1 667 26
-	notq	%rbx
-	.loc 1 667 38
-	andq	%r10, %rbx
-	.loc 1 667 49
-	orq 	%rbx, %r8
-	.loc 1 667 61
-	movq	%rcx, %rbx
-	.loc 1 667 71
-	andq	880(%rsp), %rbx
-	.loc 1 667 86
-	notq	%rbx
-	.loc 1 668 2
-	andq	%r14, %rbx
-	.loc 1 668 13
-	notq	%r8
-	.loc 1 668 25
-	andq	%rbx, %r8
-	.loc 1 668 37
-	movq	1152(%rsp), %r14
-	.loc 1 668 50
-	notq	%r14
-	.loc 1 668 60
-	andq	%r9, %r14
-	.loc 1 668 70
-	movq	%rdx, %rbx
-	.loc 1 668 80
-	orq 	1280(%rsp), %rbx
-	.loc 1 669 2
-	movq	%r8, 208(%rsp)
-	.loc 1 669 15
-	movq	264(%rsp), %r8
-	.loc 1 669 28
-	notq	%r8
-	.loc 1 669 40
-	andq	%r13, %r8
-	.loc 1 669 51
-	orq 	%r8, %r14
-	.loc 1 669 62
-	movq	%r15, %r8
-	.loc 1 669 72
-	andq	344(%rsp), %r8
-	.loc 1 669 86
-	notq	%r8
-	.loc 1 670 2
-	andq	%rbx, %r8
-	.loc 1 670 14
-	movq	248(%rsp), %rbx
-	.loc 1 670 27
-	notq	%rbx
-	.loc 1 670 39
-	andq	%r10, %rbx
-	.loc 1 670 50
-	orq 	%rbx, %r14
-	.loc 1 670 61
-	notq	%r14
-	.loc 1 670 71
-	andq	%r8, %r14
-	.loc 1 670 82
-	movq	%r9, %rbx
-	.loc 1 671 2
-	andq	1160(%rsp), %rbx
-	.loc 1 671 17
-	movq	%rdx, %r8
-	.loc 1 671 27
-	notq	%r8
-	.loc 1 671 39
-	andq	1288(%rsp), %r8
-	.loc 1 671 54
-	movq	%r14, 216(%rsp)
-	.loc 1 671 66
-	movq	664(%rsp), %r14
-	.loc 1 671 78
-	notq	%r14
-	.loc 1 671 88
-	andq	%r13, %r14
-	.loc 1 672 2
-	orq 	%r14, %rbx
-	.loc 1 672 13
+	.loc 1 400 33
+	andq	%rdx, %r12
+	.loc 1 400 43
+	xorq	816(%rsp), %r12
+	.loc 1 400 55
+	andq	%r11, %r12
+	.loc 1 400 65
+	xorq	976(%rsp), %r12
+	.loc 1 400 77
+	andq	%r8, %r12
+	.loc 1 400 88
+	xorq	896(%rsp), %r12
+	.loc 1 401 2
+	andq	%r14, %r12
+	.loc 1 401 12
+	xorq	776(%rsp), %r12
+	.loc 1 401 23
+	andq	1136(%rsp), %r12
+	.loc 1 401 35
+	xorq	584(%rsp), %r12
+	.loc 1 401 46
+	notq	%r12
+	.loc 1 401 56
+	andq	144(%rsp), %r12
+	.loc 1 401 67
+	xorq	880(%rsp), %r12
+	.loc 1 401 79
+	andq	1120(%rsp), %r12
+	.loc 1 402 2
+	xorq	336(%rsp), %r12
+	.loc 1 402 13
+	andq	1112(%rsp), %r12
+	.loc 1 402 25
+	xorq	872(%rsp), %r12
+	.loc 1 402 37
+	movq	%r12, 1264(%rsp)
+	.loc 1 402 48
+	movq	992(%rsp), %r12
+	.loc 1 402 68
+	notq	%r12
+	.loc 1 402 78
+	andq	%r10, %r12
+	.loc 1 402 88
+	xorq	392(%rsp), %r12
+	.loc 1 403 2
+	andq	%rbx, %r12
+	.loc 1 403 13
+	xorq	528(%rsp), %r12
+	.loc 1 403 24
+	andq	%r13, %r12
+	.loc 1 403 34
+	xorq	1072(%rsp), %r12
+	.loc 1 403 44
+	andq	%rbp, %r12
+	.loc 1 403 54
+	xorq	848(%rsp), %r12
+	.loc 1 403 66
+	notq	%r12
+	.loc 1 403 76
+	andq	%rcx, %r12
+	.loc 1 403 86
+	xorq	%r9, %r12
+	.loc 1 404 2
+	notq	%r12
+	.loc 1 404 12
+	andq	%r15, %r12
+	.loc 1 404 22
+	xorq	288(%rsp), %r12
+	.loc 1 404 33
+	notq	%r12
+	.loc 1 404 43
+	andq	%rdx, %r12
+	.loc 1 404 53
+	xorq	920(%rsp), %r12
+	.loc 1 404 65
+	notq	%r12
+	.loc 1 404 75
+	andq	%r11, %r12
+	.loc 1 404 85
+	xorq	80(%rsp), %r12
+	.loc 1 405 2
+	notq	%r12
+	.loc 1 405 12
+	andq	%r8, %r12
+	.loc 1 405 23
+	xorq	256(%rsp), %r12
+	.loc 1 405 34
+	movq	280(%rsp), %r9
+	.loc 1 405 44
+	andq	%r9, %r12
+	.loc 1 405 54
+	xorq	288(%rsp), %r12
+	.loc 1 405 65
+	andq	1136(%rsp), %r12
+	.loc 1 405 77
+	xorq	152(%rsp), %r12
+	.loc 1 405 88
+	andq	144(%rsp), %r12
+	.loc 1 406 2
+	xorq	648(%rsp), %r12
+	.loc 1 406 13
+	notq	%r12
+	.loc 1 406 23
+	andq	1120(%rsp), %r12
+	.loc 1 406 35
+	xorq	472(%rsp), %r12
+	.loc 1 406 46
+	notq	%r12
+	.loc 1 406 56
+	andq	1112(%rsp), %r12
+	.loc 1 406 68
+	xorq	184(%rsp), %r12
+	.loc 1 406 78
+	movq	%r12, 280(%rsp)
+	.loc 1 406 89
 	movq	104(%rsp), %r14
-	.loc 1 672 25
-	notq	%r14
-	.loc 1 672 35
-	andq	%r15, %r14
-	.loc 1 672 45
-	orq 	%r14, %r8
-	.loc 1 672 56
+	.loc 1 407 2
+	movq	%r14, %r12
+	.loc 1 407 11
+	notq	%r12
+	.loc 1 407 21
+	andq	%r10, %r12
+	.loc 1 407 31
+	xorq	728(%rsp), %r12
+	.loc 1 407 42
+	notq	%r12
+	.loc 1 407 52
+	andq	%rbx, %r12
+	.loc 1 407 63
+	xorq	552(%rsp), %r12
+	.loc 1 407 74
+	notq	%r12
+	.loc 1 407 84
+	andq	%r13, %r12
+	.loc 1 408 2
+	xorq	736(%rsp), %r12
+	.loc 1 408 13
+	andq	%rbp, %r12
+	.loc 1 408 23
+	xorq	856(%rsp), %r12
+	.loc 1 408 35
+	notq	%r12
+	.loc 1 408 45
+	andq	%rcx, %r12
+	.loc 1 408 55
+	xorq	%r14, %r12
+	.loc 1 408 65
+	notq	%r12
+	.loc 1 408 75
+	andq	%r15, %r12
+	.loc 1 408 85
+	xorq	%r14, %r12
+	.loc 1 409 2
+	notq	%r12
+	.loc 1 409 12
+	andq	%rdx, %r12
+	.loc 1 409 22
+	xorq	872(%rsp), %r12
+	.loc 1 409 34
+	andq	%r11, %r12
+	.loc 1 409 44
+	xorq	768(%rsp), %r12
+	.loc 1 409 55
+	notq	%r12
+	.loc 1 409 65
+	andq	%r8, %r12
+	.loc 1 409 76
+	xorq	728(%rsp), %r12
+	.loc 1 409 87
+	andq	%r9, %r12
+	.loc 1 410 2
+	xorq	640(%rsp), %r12
+	.loc 1 410 13
+	movq	1136(%rsp), %r14
+	.loc 1 410 24
+	notq	%r12
+	.loc 1 410 34
+	andq	%r14, %r12
+	.loc 1 410 44
+	xorq	712(%rsp), %r12
+	.loc 1 410 55
+	andq	144(%rsp), %r12
+	.loc 1 410 66
+	notq	%r12
+	.loc 1 410 76
+	andq	1120(%rsp), %r12
+	.loc 1 410 88
+	xorq	416(%rsp), %r12
+	.loc 1 411 2
+	andq	1112(%rsp), %r12
+	.loc 1 411 14
+	xorq	352(%rsp), %r12
+	.loc 1 411 25
+	movq	%r12, 872(%rsp)
+	.loc 1 411 36
+	movq	608(%rsp), %r12
+	.loc 1 411 46
 	movq	%r10, %r14
-	.loc 1 672 65
-	andq	48(%rsp), %r14
-	.loc 1 672 77
-	orq 	%r14, %rbx
-	.loc 1 672 88
-	orq 	%rbx, %r8
-	.loc 1 673 2
-	movq	%r9, %r14
-	.loc 1 673 11
-	andq	1168(%rsp), %r14
-	.loc 1 673 25
-	movq	%rdx, %rbx
-	.loc 1 673 35
-	notq	%rbx
-	.loc 1 673 47
-	andq	1296(%rsp), %rbx
-	.loc 1 673 62
-	movq	%r8, 48(%rsp)
-	.loc 1 673 74
-	movq	680(%rsp), %r8
-	.loc 1 673 87
-	notq	%r8
-	.loc 1 674 2
-	andq	%r13, %r8
-	.loc 1 674 13
-	orq 	%r8, %r14
-	.loc 1 674 24
-	movq	24(%rsp), %r8
-	.loc 1 674 36
-	notq	%r8
-	.loc 1 674 48
-	andq	%r15, %r8
-	.loc 1 674 59
-	orq 	%r8, %rbx
-	.loc 1 674 71
-	movq	%r10, %r8
-	.loc 1 674 81
-	andq	232(%rsp), %r8
-	.loc 1 675 2
-	orq 	%r8, %r14
-	.loc 1 675 13
-	orq 	%r14, %rbx
-	.loc 1 675 24
-	movq	%r9, %r14
-	.loc 1 675 33
-	andq	1176(%rsp), %r14
-	.loc 1 675 47
-	movq	%rdx, %r8
-	.loc 1 675 57
-	notq	%r8
-	.loc 1 675 69
-	andq	872(%rsp), %r8
-	.loc 1 675 84
-	movq	%rbx, 24(%rsp)
-	.loc 1 676 2
-	movq	%r13, %rbx
-	.loc 1 676 12
-	andq	824(%rsp), %rbx
-	.loc 1 676 27
-	orq 	%rbx, %r14
-	.loc 1 676 38
-	movq	%r15, %rbx
-	.loc 1 676 48
-	andq	296(%rsp), %rbx
-	.loc 1 676 62
-	orq 	%rbx, %r8
-	.loc 1 676 74
-	movq	(%rsp), %rbx
-	.loc 1 676 86
-	notq	%rbx
-	.loc 1 677 2
-	andq	%r10, %rbx
-	.loc 1 677 13
-	orq 	%rbx, %r14
-	.loc 1 677 24
-	orq 	%r14, %r8
-	.loc 1 677 35
-	movq	%r9, %r14
-	.loc 1 677 44
-	andq	1192(%rsp), %r14
-	.loc 1 677 58
-	movq	%rdx, %rbx
-	.loc 1 677 68
-	orq 	1304(%rsp), %rbx
-	.loc 1 677 83
-	movq	%r8, (%rsp)
-	.loc 1 678 2
-	movq	1352(%rsp), %r8
-	.loc 1 678 16
-	notq	%r8
-	.loc 1 678 28
-	andq	%r13, %r8
-	.loc 1 678 39
-	orq 	%r8, %r14
-	.loc 1 678 50
-	movq	%r15, %r8
-	.loc 1 678 60
-	andq	256(%rsp), %r8
-	.loc 1 678 74
-	notq	%r8
-	.loc 1 678 86
-	andq	%rbx, %r8
-	.loc 1 679 2
-	movq	%r10, %rbx
-	.loc 1 679 12
-	andq	192(%rsp), %rbx
-	.loc 1 679 26
-	orq 	%rbx, %r14
-	.loc 1 679 37
+	.loc 1 411 55
+	andq	%r12, %r14
+	.loc 1 411 65
+	xorq	448(%rsp), %r14
+	.loc 1 411 76
 	notq	%r14
-	.loc 1 679 47
-	andq	%r8, %r14
-	.loc 1 679 58
-	movq	1200(%rsp), %r8
-	.loc 1 679 72
-	notq	%r8
-	.loc 1 679 84
-	andq	%r9, %r8
-	.loc 1 680 2
-	movq	%rdx, %rbx
-	.loc 1 680 12
-	orq 	1312(%rsp), %rbx
-	.loc 1 680 27
-	movq	%r14, 104(%rsp)
-	.loc 1 680 39
-	movq	168(%rsp), %r14
-	.loc 1 680 51
-	notq	%r14
-	.loc 1 680 61
-	andq	%r13, %r14
-	.loc 1 680 71
-	orq 	%r14, %r8
-	.loc 1 680 82
-	movq	376(%rsp), %r14
-	.loc 1 681 2
-	notq	%r14
-	.loc 1 681 12
-	andq	%r15, %r14
-	.loc 1 681 22
-	notq	%r14
-	.loc 1 681 32
+	.loc 1 411 86
 	andq	%rbx, %r14
-	.loc 1 681 43
-	movq	224(%rsp), %rbx
-	.loc 1 681 56
-	notq	%rbx
-	.loc 1 681 68
+	.loc 1 412 2
+	xorq	496(%rsp), %r14
+	.loc 1 412 13
+	notq	%r14
+	.loc 1 412 23
+	andq	%r13, %r14
+	.loc 1 412 33
+	xorq	112(%rsp), %r14
+	.loc 1 412 44
+	notq	%r14
+	.loc 1 412 54
+	andq	%rbp, %r14
+	.loc 1 412 64
+	xorq	848(%rsp), %r14
+	.loc 1 412 76
+	andq	%rcx, %r14
+	.loc 1 412 86
+	xorq	880(%rsp), %r14
+	.loc 1 413 2
+	andq	%r15, %r14
+	.loc 1 413 12
+	xorq	96(%rsp), %r14
+	.loc 1 413 23
+	andq	%rdx, %r14
+	.loc 1 413 33
+	xorq	912(%rsp), %r14
+	.loc 1 413 45
+	andq	%r11, %r14
+	.loc 1 413 55
+	xorq	992(%rsp), %r14
+	.loc 1 413 67
+	notq	%r14
+	.loc 1 413 77
+	andq	%r8, %r14
+	.loc 1 413 88
+	xorq	800(%rsp), %r14
+	.loc 1 414 2
+	andq	%r9, %r14
+	.loc 1 414 12
+	xorq	800(%rsp), %r14
+	.loc 1 414 24
+	notq	%r14
+	.loc 1 414 34
+	andq	1136(%rsp), %r14
+	.loc 1 414 46
+	xorq	%r12, %r14
+	.loc 1 414 56
+	movq	144(%rsp), %r12
+	.loc 1 414 66
+	notq	%r14
+	.loc 1 414 76
+	andq	%r12, %r14
+	.loc 1 414 86
+	xorq	456(%rsp), %r14
+	.loc 1 415 2
+	notq	%r14
+	.loc 1 415 12
+	andq	1120(%rsp), %r14
+	.loc 1 415 24
+	xorq	1024(%rsp), %r14
+	.loc 1 415 36
+	andq	1112(%rsp), %r14
+	.loc 1 415 48
+	xorq	344(%rsp), %r14
+	.loc 1 415 59
+	movq	%r14, 1272(%rsp)
+	.loc 1 415 70
+	movq	752(%rsp), %r12
+	.loc 1 415 80
+	movq	%r10, %r14
+	.loc 1 415 89
+	andq	%r12, %r14
+	.loc 1 416 2
+	xorq	896(%rsp), %r14
+	.loc 1 416 14
+	notq	%r14
+	.loc 1 416 24
+	andq	%rbx, %r14
+	.loc 1 416 35
+	xorq	1024(%rsp), %r14
+	.loc 1 416 47
+	andq	%r13, %r14
+	.loc 1 416 57
+	xorq	184(%rsp), %r14
+	.loc 1 416 67
+	andq	%rbp, %r14
+	.loc 1 416 77
+	xorq	680(%rsp), %r14
+	.loc 1 416 88
+	andq	%rcx, %r14
+	.loc 1 417 2
+	xorq	784(%rsp), %r14
+	.loc 1 417 13
+	andq	%r15, %r14
+	.loc 1 417 23
+	xorq	288(%rsp), %r14
+	.loc 1 417 34
+	notq	%r14
+	.loc 1 417 44
+	andq	%rdx, %r14
+	.loc 1 417 54
+	xorq	552(%rsp), %r14
+	.loc 1 417 65
+	andq	%r11, %r14
+	.loc 1 417 75
+	xorq	64(%rsp), %r14
+	.loc 1 417 86
+	andq	%r8, %r14
+	.loc 1 418 2
+	xorq	424(%rsp), %r14
+	.loc 1 418 13
+	notq	%r14
+	.loc 1 418 23
+	andq	%r9, %r14
+	.loc 1 418 33
+	xorq	56(%rsp), %r14
+	.loc 1 418 44
+	notq	%r14
+	.loc 1 418 54
+	andq	1136(%rsp), %r14
+	.loc 1 418 66
+	xorq	80(%rsp), %r14
+	.loc 1 418 77
+	notq	%r14
+	.loc 1 418 87
+	andq	144(%rsp), %r14
+	.loc 1 419 2
+	xorq	24(%rsp), %r14
+	.loc 1 419 14
+	andq	1120(%rsp), %r14
+	.loc 1 419 26
+	xorq	288(%rsp), %r14
+	.loc 1 419 37
+	andq	1112(%rsp), %r14
+	.loc 1 419 49
+	xorq	896(%rsp), %r14
+	.loc 1 419 61
+	movq	%r14, 1280(%rsp)
+	.loc 1 419 72
+	movq	672(%rsp), %r12
+	.loc 1 419 82
+	movq	%r12, %r14
+	.loc 1 419 91
+	notq	%r14
+	.loc 1 420 2
+	andq	%r10, %r14
+	.loc 1 420 12
+	xorq	408(%rsp), %r14
+	.loc 1 420 23
+	notq	%r14
+	.loc 1 420 33
+	andq	%rbx, %r14
+	.loc 1 420 44
+	movq	616(%rsp), %r12
+	.loc 1 420 54
+	xorq	%r12, %r14
+	.loc 1 420 64
+	andq	%r13, %r14
+	.loc 1 420 74
+	xorq	888(%rsp), %r14
+	.loc 1 420 86
+	notq	%r14
+	.loc 1 421 2
+	andq	%rbp, %r14
+	.loc 1 421 12
+	xorq	848(%rsp), %r14
+	.loc 1 421 24
+	andq	%rcx, %r14
+	.loc 1 421 34
+	xorq	760(%rsp), %r14
+	.loc 1 421 45
+	notq	%r14
+	.loc 1 421 55
+	andq	%r15, %r14
+	.loc 1 421 65
+	xorq	904(%rsp), %r14
+	.loc 1 421 77
+	notq	%r14
+	.loc 1 421 87
+	andq	%rdx, %r14
+	.loc 1 422 2
+	xorq	1080(%rsp), %r14
+	.loc 1 422 14
+	notq	%r14
+	.loc 1 422 24
+	andq	%r11, %r14
+	.loc 1 422 34
+	xorq	864(%rsp), %r14
+	.loc 1 422 46
+	notq	%r14
+	.loc 1 422 56
+	andq	%r8, %r14
+	.loc 1 422 67
+	xorq	512(%rsp), %r14
+	.loc 1 422 78
+	andq	%r9, %r14
+	.loc 1 422 88
+	xorq	536(%rsp), %r14
+	.loc 1 423 2
+	andq	1136(%rsp), %r14
+	.loc 1 423 14
+	xorq	408(%rsp), %r14
+	.loc 1 423 25
+	andq	144(%rsp), %r14
+	.loc 1 423 36
+	xorq	1000(%rsp), %r14
+	.loc 1 423 48
+	andq	1120(%rsp), %r14
+	.loc 1 423 60
+	xorq	808(%rsp), %r14
+	.loc 1 423 72
+	andq	1112(%rsp), %r14
+	.loc 1 423 84
+	xorq	160(%rsp), %r14
+	.loc 1 424 2
+	movq	%r14, 1288(%rsp)
+	.loc 1 424 13
+	movq	816(%rsp), %r14
+	.loc 1 424 24
+	movq	%r10, 1296(%rsp)
+	.loc 1 424 35
+	movq	%r14, %r10
+	.loc 1 424 44
+	notq	%r10
+	.loc 1 424 54
+	andq	%rbx, %r10
+	.loc 1 424 65
+	xorq	600(%rsp), %r10
+	.loc 1 424 76
+	andq	%r13, %r10
+	.loc 1 424 86
+	xorq	752(%rsp), %r10
+	.loc 1 425 2
+	notq	%r10
+	.loc 1 425 12
+	andq	%rbp, %r10
+	.loc 1 425 22
+	xorq	864(%rsp), %r10
+	.loc 1 425 34
+	andq	%rcx, %r10
+	.loc 1 425 44
+	xorq	856(%rsp), %r10
+	.loc 1 425 56
+	andq	%r15, %r10
+	.loc 1 425 66
+	xorq	752(%rsp), %r10
+	.loc 1 425 77
+	andq	%rdx, %r10
+	.loc 1 425 87
+	xorq	512(%rsp), %r10
+	.loc 1 426 2
+	notq	%r10
+	.loc 1 426 12
+	andq	%r11, %r10
+	.loc 1 426 22
+	movq	744(%rsp), %r11
+	.loc 1 426 32
+	xorq	%r11, %r10
+	.loc 1 426 42
+	andq	%r8, %r10
+	.loc 1 426 53
+	xorq	%r11, %r10
+	.loc 1 426 63
+	andq	%r9, %r10
+	.loc 1 426 73
+	xorq	%r11, %r10
+	.loc 1 426 83
+	andq	1136(%rsp), %r10
+	.loc 1 427 2
+	xorq	312(%rsp), %r10
+	.loc 1 427 13
+	notq	%r10
+	.loc 1 427 23
+	andq	144(%rsp), %r10
+	.loc 1 427 34
+	xorq	176(%rsp), %r10
+	.loc 1 427 44
+	andq	1120(%rsp), %r10
+	.loc 1 427 56
+	xorq	832(%rsp), %r10
+	.loc 1 427 68
+	andq	1112(%rsp), %r10
+	.loc 1 427 80
+	xorq	856(%rsp), %r10
+	.loc 1 428 2
+	movq	%r10, 1304(%rsp)
+	.loc 1 428 22
+	andq	1296(%rsp), %r12
+	.loc 1 428 34
+	xorq	656(%rsp), %r12
+	.loc 1 428 45
+	andq	%rbx, %r12
+	.loc 1 428 56
+	xorq	176(%rsp), %r12
+	.loc 1 428 66
+	notq	%r12
+	.loc 1 428 76
+	andq	%r13, %r12
+	.loc 1 428 86
+	movq	1048(%rsp), %r10
+	.loc 1 429 2
+	xorq	%r10, %r12
+	.loc 1 429 12
+	andq	%rbp, %r12
+	.loc 1 429 22
+	xorq	704(%rsp), %r12
+	.loc 1 429 33
+	notq	%r12
+	.loc 1 429 43
+	andq	%rcx, %r12
+	.loc 1 429 53
+	xorq	792(%rsp), %r12
+	.loc 1 429 64
+	andq	%r15, %r12
+	.loc 1 429 74
+	xorq	%r14, %r12
+	.loc 1 429 84
+	andq	%rdx, %r12
+	.loc 1 430 2
+	movq	384(%rsp), %r14
+	.loc 1 430 12
+	xorq	%r14, %r12
+	.loc 1 430 22
+	movq	1104(%rsp), %r14
+	.loc 1 430 32
+	andq	%r14, %r12
+	.loc 1 430 42
+	xorq	504(%rsp), %r12
+	.loc 1 430 53
+	notq	%r12
+	.loc 1 430 63
+	andq	%r8, %r12
+	.loc 1 430 74
+	xorq	%r11, %r12
+	.loc 1 430 84
+	andq	%r9, %r12
+	.loc 1 431 2
+	xorq	480(%rsp), %r12
+	.loc 1 431 13
+	movq	1136(%rsp), %r11
+	.loc 1 431 24
+	notq	%r12
+	.loc 1 431 34
+	andq	%r11, %r12
+	.loc 1 431 44
+	xorq	328(%rsp), %r12
+	.loc 1 431 55
+	movq	144(%rsp), %r10
+	.loc 1 431 65
+	andq	%r10, %r12
+	.loc 1 431 75
+	xorq	320(%rsp), %r12
+	.loc 1 431 86
+	andq	1120(%rsp), %r12
+	.loc 1 432 2
+	xorq	232(%rsp), %r12
+	.loc 1 432 13
+	andq	1112(%rsp), %r12
+	.loc 1 432 25
+	xorq	120(%rsp), %r12
+	.loc 1 432 36
+	movq	%r12, 1136(%rsp)
+	.loc 1 432 47
+	movq	720(%rsp), %r10
+	.loc 1 432 57
+	movq	%rbx, %r12
+	.loc 1 432 67
+	andq	%r10, %r12
+	.loc 1 432 77
+	movq	48(%rsp), %r10
+	.loc 1 432 87
+	xorq	%r10, %r12
+	.loc 1 433 2
+	andq	%r13, %r12
+	.loc 1 433 12
+	xorq	952(%rsp), %r12
+	.loc 1 433 24
+	andq	%rbp, %r12
+	.loc 1 433 34
+	xorq	24(%rsp), %r12
+	.loc 1 433 46
+	andq	%rcx, %r12
+	.loc 1 433 56
+	xorq	1016(%rsp), %r12
+	.loc 1 433 68
+	notq	%r12
+	.loc 1 433 78
+	andq	%r15, %r12
+	.loc 1 433 88
+	xorq	840(%rsp), %r12
+	.loc 1 434 2
+	andq	%rdx, %r12
+	.loc 1 434 12
+	xorq	952(%rsp), %r12
+	.loc 1 434 24
+	andq	%r14, %r12
+	.loc 1 434 34
+	xorq	856(%rsp), %r12
+	.loc 1 434 46
+	notq	%r12
+	.loc 1 434 56
+	andq	%r8, %r12
+	.loc 1 434 67
+	xorq	304(%rsp), %r12
+	.loc 1 434 78
+	andq	%r9, %r12
+	.loc 1 434 88
+	xorq	888(%rsp), %r12
+	.loc 1 435 2
+	notq	%r12
+	.loc 1 435 12
+	andq	%r11, %r12
+	.loc 1 435 22
+	xorq	312(%rsp), %r12
+	.loc 1 435 33
+	andq	144(%rsp), %r12
+	.loc 1 435 44
+	xorq	16(%rsp), %r12
+	.loc 1 435 56
+	andq	1120(%rsp), %r12
+	.loc 1 435 68
+	xorq	24(%rsp), %r12
+	.loc 1 435 80
+	andq	1112(%rsp), %r12
+	.loc 1 436 2
+	xorq	1040(%rsp), %r12
+	.loc 1 436 14
+	movq	%r12, 1104(%rsp)
+	.loc 1 436 25
+	movq	376(%rsp), %r10
+	.loc 1 436 44
+	notq	%r10
+	.loc 1 436 54
+	andq	%rbx, %r10
+	.loc 1 436 65
+	movq	864(%rsp), %r12
+	.loc 1 436 76
+	xorq	%r12, %r10
+	.loc 1 436 86
+	andq	%r13, %r10
+	.loc 1 437 2
+	movq	592(%rsp), %r12
+	.loc 1 437 12
+	xorq	%r12, %r10
+	.loc 1 437 22
+	andq	%rbp, %r10
+	.loc 1 437 32
+	xorq	64(%rsp), %r10
+	.loc 1 437 43
+	andq	%rcx, %r10
+	.loc 1 437 53
+	xorq	1008(%rsp), %r10
+	.loc 1 437 65
+	notq	%r10
+	.loc 1 437 75
+	andq	%r15, %r10
+	.loc 1 437 85
+	xorq	896(%rsp), %r10
+	.loc 1 438 2
+	notq	%r10
+	.loc 1 438 12
+	andq	%rdx, %r10
+	.loc 1 438 22
+	xorq	712(%rsp), %r10
+	.loc 1 438 33
+	notq	%r10
+	.loc 1 438 43
+	andq	%r14, %r10
+	.loc 1 438 53
+	xorq	688(%rsp), %r10
+	.loc 1 438 64
+	notq	%r10
+	.loc 1 438 74
+	andq	%r8, %r10
+	.loc 1 438 85
+	xorq	312(%rsp), %r10
+	.loc 1 439 2
+	andq	%r9, %r10
+	.loc 1 439 12
+	xorq	1080(%rsp), %r10
+	.loc 1 439 24
+	notq	%r10
+	.loc 1 439 34
+	andq	%r11, %r10
+	.loc 1 439 44
+	xorq	224(%rsp), %r10
+	.loc 1 439 55
+	movq	144(%rsp), %r12
+	.loc 1 439 65
+	notq	%r10
+	.loc 1 439 75
+	andq	%r12, %r10
+	.loc 1 439 85
+	xorq	1056(%rsp), %r10
+	.loc 1 440 2
+	notq	%r10
+	.loc 1 440 12
+	andq	1120(%rsp), %r10
+	.loc 1 440 24
+	xorq	120(%rsp), %r10
+	.loc 1 440 35
+	andq	1112(%rsp), %r10
+	.loc 1 440 47
+	xorq	264(%rsp), %r10
+	.loc 1 440 58
+	movq	%r10, 1056(%rsp)
+	.loc 1 440 69
+	movq	240(%rsp), %r10
+	.loc 1 440 88
+	notq	%r10
+	.loc 1 441 2
+	andq	%rbx, %r10
+	.loc 1 441 13
+	xorq	696(%rsp), %r10
+	.loc 1 441 24
+	notq	%r10
+	.loc 1 441 34
+	andq	%r13, %r10
+	.loc 1 441 44
+	xorq	48(%rsp), %r10
+	.loc 1 441 55
+	andq	%rbp, %r10
+	.loc 1 441 65
+	xorq	48(%rsp), %r10
+	.loc 1 441 76
+	andq	%rcx, %r10
+	.loc 1 441 86
+	xorq	1072(%rsp), %r10
+	.loc 1 442 2
+	notq	%r10
+	.loc 1 442 12
+	andq	%r15, %r10
+	.loc 1 442 22
+	xorq	160(%rsp), %r10
+	.loc 1 442 33
+	andq	%rdx, %r10
+	.loc 1 442 43
+	xorq	944(%rsp), %r10
+	.loc 1 442 55
+	andq	%r14, %r10
+	.loc 1 442 65
+	xorq	1048(%rsp), %r10
+	.loc 1 442 77
+	notq	%r10
+	.loc 1 442 87
+	andq	%r8, %r10
+	.loc 1 443 2
+	xorq	680(%rsp), %r10
+	.loc 1 443 13
+	notq	%r10
+	.loc 1 443 23
+	andq	%r9, %r10
+	.loc 1 443 33
+	xorq	1024(%rsp), %r10
+	.loc 1 443 45
+	andq	%r11, %r10
+	.loc 1 443 55
+	xorq	320(%rsp), %r10
+	.loc 1 443 66
+	notq	%r10
+	.loc 1 443 76
+	andq	144(%rsp), %r10
+	.loc 1 443 87
+	xorq	552(%rsp), %r10
+	.loc 1 444 2
+	andq	1120(%rsp), %r10
+	.loc 1 444 14
+	xorq	216(%rsp), %r10
+	.loc 1 444 25
+	notq	%r10
+	.loc 1 444 35
+	andq	1112(%rsp), %r10
+	.loc 1 444 47
+	xorq	336(%rsp), %r10
+	.loc 1 444 58
+	movq	%r10, 320(%rsp)
+	.loc 1 444 68
+	movq	584(%rsp), %r10
+	.loc 1 444 87
+	notq	%r10
+	.loc 1 445 2
+	andq	%rbx, %r10
+	.loc 1 445 13
+	movq	456(%rsp), %r12
+	.loc 1 445 23
+	xorq	%r12, %r10
+	.loc 1 445 33
+	notq	%r10
+	.loc 1 445 43
+	andq	%r13, %r10
+	.loc 1 445 53
+	xorq	368(%rsp), %r10
+	.loc 1 445 64
+	andq	%rbp, %r10
+	.loc 1 445 74
+	xorq	808(%rsp), %r10
+	.loc 1 445 86
+	notq	%r10
+	.loc 1 446 2
+	andq	%rcx, %r10
+	.loc 1 446 12
+	xorq	928(%rsp), %r10
+	.loc 1 446 24
+	andq	%r15, %r10
+	.loc 1 446 34
+	xorq	248(%rsp), %r10
+	.loc 1 446 45
+	notq	%r10
+	.loc 1 446 55
+	andq	%rdx, %r10
+	.loc 1 446 65
+	xorq	336(%rsp), %r10
+	.loc 1 446 76
+	andq	%r14, %r10
+	.loc 1 446 86
+	movq	384(%rsp), %r12
+	.loc 1 447 2
+	xorq	%r12, %r10
+	.loc 1 447 12
+	andq	%r8, %r10
+	.loc 1 447 23
+	xorq	920(%rsp), %r10
+	.loc 1 447 35
+	andq	%r9, %r10
+	.loc 1 447 45
+	xorq	%r12, %r10
+	.loc 1 447 55
+	andq	%r11, %r10
+	.loc 1 447 65
+	xorq	848(%rsp), %r10
+	.loc 1 447 77
+	notq	%r10
+	.loc 1 447 87
+	andq	144(%rsp), %r10
+	.loc 1 448 2
+	xorq	880(%rsp), %r10
+	.loc 1 448 14
+	notq	%r10
+	.loc 1 448 24
+	andq	1120(%rsp), %r10
+	.loc 1 448 36
+	xorq	120(%rsp), %r10
+	.loc 1 448 47
+	notq	%r10
+	.loc 1 448 57
+	andq	1112(%rsp), %r10
+	.loc 1 448 69
+	xorq	472(%rsp), %r10
+	.loc 1 448 80
+	movq	%r10, 944(%rsp)
+	.loc 1 448 91
+	movq	184(%rsp), %r10
+	.loc 1 449 11
+	notq	%r10
+	.loc 1 449 21
+	andq	%rbx, %r10
+	.loc 1 449 32
+	xorq	1048(%rsp), %r10
+	.loc 1 449 44
+	andq	%r13, %r10
+	.loc 1 449 54
+	xorq	416(%rsp), %r10
+	.loc 1 449 65
+	notq	%r10
+	.loc 1 449 75
+	andq	%rbp, %r10
+	.loc 1 449 85
+	xorq	1072(%rsp), %r10
+	.loc 1 450 2
+	andq	%rcx, %r10
+	.loc 1 450 12
+	xorq	224(%rsp), %r10
+	.loc 1 450 23
+	andq	%r15, %r10
+	.loc 1 450 33
+	xorq	(%rsp), %r10
+	.loc 1 450 45
+	andq	%rdx, %r10
+	.loc 1 450 55
+	xorq	80(%rsp), %r10
+	.loc 1 450 66
+	notq	%r10
+	.loc 1 450 76
+	andq	%r14, %r10
+	.loc 1 450 86
+	xorq	664(%rsp), %r10
+	.loc 1 451 2
+	andq	%r8, %r10
+	.loc 1 451 13
+	xorq	952(%rsp), %r10
+	.loc 1 451 25
+	andq	%r9, %r10
+	.loc 1 451 35
+	xorq	704(%rsp), %r10
+	.loc 1 451 46
+	andq	%r11, %r10
+	.loc 1 451 56
+	xorq	240(%rsp), %r10
+	.loc 1 451 67
+	movq	144(%rsp), %r12
+	.loc 1 451 77
+	notq	%r10
+	.loc 1 451 87
+	andq	%r12, %r10
+	.loc 1 452 2
+	xorq	616(%rsp), %r10
+	.loc 1 452 13
+	notq	%r10
+	.loc 1 452 23
+	andq	1120(%rsp), %r10
+	.loc 1 452 35
+	xorq	624(%rsp), %r10
+	.loc 1 452 46
+	notq	%r10
+	.loc 1 452 56
+	andq	1112(%rsp), %r10
+	.loc 1 452 68
+	xorq	760(%rsp), %r10
+	.loc 1 452 79
+	movq	%r10, 1048(%rsp)
+	.loc 1 452 90
+	movq	272(%rsp), %r10
+	.loc 1 453 11
+	notq	%r10
+	.loc 1 453 21
+	andq	%rbx, %r10
+	.loc 1 453 32
+	xorq	632(%rsp), %r10
+	.loc 1 453 43
+	andq	%r13, %r10
+	.loc 1 453 53
+	xorq	824(%rsp), %r10
+	.loc 1 453 65
+	andq	%rbp, %r10
+	.loc 1 453 75
+	xorq	904(%rsp), %r10
+	.loc 1 453 87
+	andq	%rcx, %r10
+	.loc 1 454 2
+	xorq	72(%rsp), %r10
+	.loc 1 454 13
+	andq	%r15, %r10
+	.loc 1 454 23
+	xorq	384(%rsp), %r10
+	.loc 1 454 34
+	notq	%r10
+	.loc 1 454 44
+	andq	%rdx, %r10
+	.loc 1 454 54
+	xorq	648(%rsp), %r10
+	.loc 1 454 65
+	notq	%r10
+	.loc 1 454 75
+	andq	%r14, %r10
+	.loc 1 454 85
+	xorq	832(%rsp), %r10
+	.loc 1 455 2
+	notq	%r10
+	.loc 1 455 12
+	andq	%r8, %r10
+	.loc 1 455 23
+	xorq	800(%rsp), %r10
+	.loc 1 455 35
+	notq	%r10
+	.loc 1 455 45
+	andq	%r9, %r10
+	.loc 1 455 55
+	xorq	744(%rsp), %r10
+	.loc 1 455 66
+	andq	%r11, %r10
+	.loc 1 455 76
+	xorq	496(%rsp), %r10
+	.loc 1 455 87
+	movq	144(%rsp), %r12
+	.loc 1 456 2
+	notq	%r10
+	.loc 1 456 12
+	andq	%r12, %r10
+	.loc 1 456 22
+	xorq	808(%rsp), %r10
+	.loc 1 456 34
+	notq	%r10
+	.loc 1 456 44
+	andq	1120(%rsp), %r10
+	.loc 1 456 56
+	xorq	248(%rsp), %r10
+	.loc 1 456 67
+	notq	%r10
+	.loc 1 456 77
+	andq	1112(%rsp), %r10
+	.loc 1 456 89
+	xorq	928(%rsp), %r10
+	.loc 1 457 2
+	movq	%r10, 928(%rsp)
+	.loc 1 457 13
+	movq	568(%rsp), %r10
+	.loc 1 457 23
 	andq	%r10, %rbx
-	.loc 1 681 79
+	.loc 1 457 34
+	xorq	592(%rsp), %rbx
+	.loc 1 457 46
+	notq	%rbx
+	.loc 1 457 58
+	andq	%r13, %rbx
+	.loc 1 457 69
+	xorq	952(%rsp), %rbx
+	.loc 1 457 82
+	andq	%rbp, %rbx
+	.loc 1 458 2
+	xorq	984(%rsp), %rbx
+	.loc 1 458 15
+	andq	%rcx, %rbx
+	.loc 1 458 26
+	xorq	904(%rsp), %rbx
+	.loc 1 458 39
+	andq	%r15, %rbx
+	.loc 1 458 50
+	xorq	544(%rsp), %rbx
+	.loc 1 458 62
+	notq	%rbx
+	.loc 1 458 74
+	andq	%rdx, %rbx
+	.loc 1 458 85
+	andq	%r14, %rbx
+	.loc 1 459 2
+	xorq	536(%rsp), %rbx
+	.loc 1 459 14
+	andq	%r8, %rbx
+	.loc 1 459 26
+	xorq	48(%rsp), %rbx
+	.loc 1 459 38
+	andq	%r9, %rbx
+	.loc 1 459 49
+	xorq	656(%rsp), %rbx
+	.loc 1 459 61
+	notq	%rbx
+	.loc 1 459 73
+	andq	%r11, %rbx
+	.loc 1 459 84
+	movq	448(%rsp), %r10
+	.loc 1 460 2
+	xorq	%r10, %rbx
+	.loc 1 460 13
+	notq	%rbx
+	.loc 1 460 25
+	andq	%r12, %rbx
+	.loc 1 460 36
+	xorq	712(%rsp), %rbx
+	.loc 1 460 48
+	movq	1120(%rsp), %r10
+	.loc 1 460 59
+	notq	%rbx
+	.loc 1 460 71
+	andq	%r10, %rbx
+	.loc 1 460 82
+	xorq	992(%rsp), %rbx
+	.loc 1 461 2
+	notq	%rbx
+	.loc 1 461 14
+	andq	1112(%rsp), %rbx
+	.loc 1 461 27
+	xorq	1088(%rsp), %rbx
+	.loc 1 461 40
+	movq	%rbx, 896(%rsp)
+	.loc 1 461 52
+	movq	992(%rsp), %rbx
+	.loc 1 461 64
+	movq	%rbx, %r10
+	.loc 1 461 74
+	notq	%r10
+	.loc 1 461 84
+	andq	%r13, %r10
+	.loc 1 462 2
+	movq	752(%rsp), %rbx
+	.loc 1 462 13
+	xorq	%rbx, %r10
+	.loc 1 462 24
+	andq	%rbp, %r10
+	.loc 1 462 34
+	xorq	664(%rsp), %r10
+	.loc 1 462 45
+	notq	%r10
+	.loc 1 462 55
+	andq	%rcx, %r10
+	.loc 1 462 65
+	xorq	816(%rsp), %r10
+	.loc 1 462 77
+	andq	%r15, %r10
+	.loc 1 462 87
+	xorq	832(%rsp), %r10
+	.loc 1 463 2
+	notq	%r10
+	.loc 1 463 12
+	andq	%rdx, %r10
+	.loc 1 463 22
+	xorq	304(%rsp), %r10
+	.loc 1 463 33
+	andq	%r14, %r10
+	.loc 1 463 43
+	xorq	536(%rsp), %r10
+	.loc 1 463 54
+	andq	%r8, %r10
+	.loc 1 463 65
+	xorq	352(%rsp), %r10
+	.loc 1 463 76
+	notq	%r10
+	.loc 1 463 86
+	andq	%r9, %r10
+	.loc 1 464 2
+	xorq	984(%rsp), %r10
+	.loc 1 464 14
+	notq	%r10
+	.loc 1 464 24
+	andq	%r11, %r10
+	.loc 1 464 34
+	xorq	304(%rsp), %r10
+	.loc 1 464 45
+	andq	%r12, %r10
+	.loc 1 464 55
+	xorq	688(%rsp), %r10
+	.loc 1 464 66
+	notq	%r10
+	.loc 1 464 76
+	andq	1120(%rsp), %r10
+	.loc 1 464 88
+	xorq	560(%rsp), %r10
+	.loc 1 465 2
+	notq	%r10
+	.loc 1 465 12
+	andq	1112(%rsp), %r10
+	.loc 1 465 24
+	xorq	920(%rsp), %r10
+	.loc 1 465 36
+	movq	%r10, 352(%rsp)
+	.loc 1 465 46
+	movq	240(%rsp), %r12
+	.loc 1 465 65
+	notq	%r12
+	.loc 1 465 75
+	andq	%r13, %r12
+	.loc 1 465 85
+	movq	1040(%rsp), %r10
+	.loc 1 466 2
+	xorq	%r10, %r12
+	.loc 1 466 12
+	notq	%r12
+	.loc 1 466 22
+	andq	%rbp, %r12
+	.loc 1 466 32
+	xorq	512(%rsp), %r12
+	.loc 1 466 43
+	andq	%rcx, %r12
+	.loc 1 466 53
+	xorq	48(%rsp), %r12
+	.loc 1 466 64
+	andq	%r15, %r12
+	.loc 1 466 74
+	xorq	%r10, %r12
+	.loc 1 466 84
+	andq	%rdx, %r12
+	.loc 1 467 2
+	xorq	104(%rsp), %r12
+	.loc 1 467 13
+	notq	%r12
+	.loc 1 467 23
+	andq	%r14, %r12
+	.loc 1 467 33
+	xorq	%rbx, %r12
+	.loc 1 467 44
+	notq	%r12
+	.loc 1 467 54
+	andq	%r8, %r12
+	.loc 1 467 65
+	xorq	680(%rsp), %r12
+	.loc 1 467 76
+	notq	%r12
+	.loc 1 467 86
+	andq	%r9, %r12
+	.loc 1 468 2
+	xorq	456(%rsp), %r12
+	.loc 1 468 13
+	notq	%r12
+	.loc 1 468 23
+	andq	%r11, %r12
+	.loc 1 468 33
+	xorq	624(%rsp), %r12
+	.loc 1 468 44
+	movq	144(%rsp), %rbx
+	.loc 1 468 55
+	andq	%rbx, %r12
+	.loc 1 468 66
+	xorq	272(%rsp), %r12
+	.loc 1 468 77
+	andq	1120(%rsp), %r12
+	.loc 1 468 89
+	xorq	264(%rsp), %r12
+	.loc 1 469 2
+	andq	1112(%rsp), %r12
+	.loc 1 469 14
+	xorq	824(%rsp), %r12
+	.loc 1 469 26
+	movq	%r12, 824(%rsp)
+	.loc 1 469 36
+	movq	368(%rsp), %r10
+	.loc 1 469 46
+	movq	%r10, %r12
+	.loc 1 469 55
+	notq	%r12
+	.loc 1 469 65
+	andq	%r13, %r12
+	.loc 1 469 75
+	xorq	64(%rsp), %r12
+	.loc 1 469 86
+	notq	%r12
+	.loc 1 470 2
+	andq	%rbp, %r12
+	.loc 1 470 12
+	xorq	%r10, %r12
+	.loc 1 470 22
+	notq	%r12
+	.loc 1 470 32
+	andq	%rcx, %r12
+	.loc 1 470 42
+	xorq	888(%rsp), %r12
+	.loc 1 470 54
+	notq	%r12
+	.loc 1 470 64
+	andq	%r15, %r12
+	.loc 1 470 74
+	xorq	888(%rsp), %r12
+	.loc 1 470 86
+	andq	%rdx, %r12
+	.loc 1 471 2
+	xorq	416(%rsp), %r12
+	.loc 1 471 13
+	notq	%r12
+	.loc 1 471 23
+	andq	%r14, %r12
+	.loc 1 471 33
+	xorq	104(%rsp), %r12
+	.loc 1 471 44
+	andq	%r8, %r12
+	.loc 1 471 55
+	xorq	128(%rsp), %r12
+	.loc 1 471 66
+	notq	%r12
+	.loc 1 471 76
+	andq	%r9, %r12
+	.loc 1 471 86
+	xorq	672(%rsp), %r12
+	.loc 1 472 2
+	notq	%r12
+	.loc 1 472 12
+	andq	%r11, %r12
+	.loc 1 472 22
+	xorq	504(%rsp), %r12
+	.loc 1 472 33
+	notq	%r12
+	.loc 1 472 43
+	andq	%rbx, %r12
+	.loc 1 472 54
+	xorq	1000(%rsp), %r12
+	.loc 1 472 66
+	andq	1120(%rsp), %r12
+	.loc 1 472 78
+	xorq	16(%rsp), %r12
+	.loc 1 473 2
+	andq	1112(%rsp), %r12
+	.loc 1 473 14
+	xorq	768(%rsp), %r12
+	.loc 1 473 25
+	movq	%r12, 680(%rsp)
+	.loc 1 473 35
+	movq	448(%rsp), %r10
+	.loc 1 473 45
+	movq	%r13, %r12
+	.loc 1 473 54
+	andq	%r10, %r12
+	.loc 1 473 64
+	xorq	968(%rsp), %r12
+	.loc 1 473 76
+	notq	%r12
+	.loc 1 473 86
+	andq	%rbp, %r12
+	.loc 1 474 2
+	xorq	880(%rsp), %r12
+	.loc 1 474 14
+	notq	%r12
+	.loc 1 474 24
+	andq	%rcx, %r12
+	.loc 1 474 34
+	xorq	656(%rsp), %r12
+	.loc 1 474 45
+	andq	%r15, %r12
+	.loc 1 474 55
+	xorq	1040(%rsp), %r12
+	.loc 1 474 67
+	andq	%rdx, %r12
+	.loc 1 474 77
+	xorq	80(%rsp), %r12
+	.loc 1 474 88
+	andq	%r14, %r12
+	.loc 1 475 2
+	xorq	408(%rsp), %r12
+	.loc 1 475 13
+	notq	%r12
+	.loc 1 475 23
+	andq	%r8, %r12
+	.loc 1 475 34
+	xorq	%r10, %r12
+	.loc 1 475 44
+	notq	%r12
+	.loc 1 475 54
+	andq	%r9, %r12
+	.loc 1 475 64
+	xorq	424(%rsp), %r12
+	.loc 1 475 75
+	andq	%r11, %r12
+	.loc 1 475 85
+	movq	176(%rsp), %r10
+	.loc 1 476 2
+	xorq	%r10, %r12
+	.loc 1 476 12
+	andq	%rbx, %r12
+	.loc 1 476 23
+	xorq	304(%rsp), %r12
+	.loc 1 476 34
+	movq	1120(%rsp), %r10
+	.loc 1 476 45
+	notq	%r12
+	.loc 1 476 55
+	andq	%r10, %r12
+	.loc 1 476 65
+	xorq	464(%rsp), %r12
+	.loc 1 476 76
+	andq	1112(%rsp), %r12
+	.loc 1 476 88
+	xorq	768(%rsp), %r12
+	.loc 1 477 2
+	movq	%r12, 664(%rsp)
+	.loc 1 477 13
+	movq	472(%rsp), %r10
+	.loc 1 477 32
+	notq	%r10
+	.loc 1 477 42
+	andq	%r13, %r10
+	.loc 1 477 52
+	movq	800(%rsp), %r12
+	.loc 1 477 63
+	xorq	%r12, %r10
+	.loc 1 477 73
+	notq	%r10
+	.loc 1 477 83
+	andq	%rbp, %r10
+	.loc 1 478 2
+	xorq	%r12, %r10
+	.loc 1 478 12
+	andq	%rcx, %r10
+	.loc 1 478 22
+	xorq	184(%rsp), %r10
+	.loc 1 478 32
+	notq	%r10
+	.loc 1 478 42
+	andq	%r15, %r10
+	.loc 1 478 52
+	xorq	368(%rsp), %r10
+	.loc 1 478 63
+	andq	%rdx, %r10
+	.loc 1 478 73
+	xorq	336(%rsp), %r10
+	.loc 1 478 84
+	andq	%r14, %r10
+	.loc 1 479 2
+	xorq	880(%rsp), %r10
+	.loc 1 479 14
+	andq	%r8, %r10
+	.loc 1 479 25
+	xorq	1064(%rsp), %r10
+	.loc 1 479 37
+	notq	%r10
+	.loc 1 479 47
+	andq	%r9, %r10
+	.loc 1 479 57
+	xorq	1024(%rsp), %r10
+	.loc 1 479 69
+	notq	%r10
+	.loc 1 479 79
+	andq	%r11, %r10
+	.loc 1 479 89
+	xorq	328(%rsp), %r10
+	.loc 1 480 2
+	andq	%rbx, %r10
+	.loc 1 480 13
+	xorq	808(%rsp), %r10
+	.loc 1 480 25
+	notq	%r10
+	.loc 1 480 35
+	andq	1120(%rsp), %r10
+	.loc 1 480 47
+	xorq	752(%rsp), %r10
+	.loc 1 480 58
+	notq	%r10
+	.loc 1 480 68
+	andq	1112(%rsp), %r10
+	.loc 1 480 80
+	xorq	888(%rsp), %r10
+	.loc 1 481 2
+	movq	%r10, 1296(%rsp)
+	.loc 1 481 13
+	movq	416(%rsp), %r10
+	.loc 1 481 23
+	andq	%r10, %r13
+	.loc 1 481 33
+	xorq	1080(%rsp), %r13
+	.loc 1 481 45
+	notq	%r13
+	.loc 1 481 55
+	andq	%rbp, %r13
+	.loc 1 481 65
+	xorq	104(%rsp), %r13
+	.loc 1 481 76
+	andq	%rcx, %r13
+	.loc 1 481 86
+	xorq	336(%rsp), %r13
+	.loc 1 482 2
+	notq	%r13
+	.loc 1 482 12
+	andq	%r15, %r13
+	.loc 1 482 22
+	xorq	776(%rsp), %r13
+	.loc 1 482 33
+	notq	%r13
+	.loc 1 482 43
+	andq	%rdx, %r13
+	.loc 1 482 53
+	xorq	912(%rsp), %r13
+	.loc 1 482 65
+	notq	%r13
+	.loc 1 482 75
+	andq	%r14, %r13
+	.loc 1 482 85
+	xorq	592(%rsp), %r13
+	.loc 1 483 2
+	notq	%r13
+	.loc 1 483 12
+	andq	%r8, %r13
+	.loc 1 483 23
+	xorq	568(%rsp), %r13
+	.loc 1 483 34
+	andq	%r9, %r13
+	.loc 1 483 44
+	xorq	80(%rsp), %r13
+	.loc 1 483 55
+	notq	%r13
+	.loc 1 483 65
+	andq	%r11, %r13
+	.loc 1 483 75
+	xorq	808(%rsp), %r13
+	.loc 1 483 87
+	notq	%r13
+	.loc 1 484 2
+	andq	%rbx, %r13
+	.loc 1 484 13
+	xorq	552(%rsp), %r13
+	.loc 1 484 24
+	andq	1120(%rsp), %r13
+	.loc 1 484 36
+	xorq	208(%rsp), %r13
+	.loc 1 484 46
+	andq	1112(%rsp), %r13
+	.loc 1 484 58
+	xorq	1088(%rsp), %r13
+	.loc 1 484 70
+	movq	%r13, 80(%rsp)
+	.loc 1 484 80
+	movq	952(%rsp), %r13
+	.loc 1 484 91
+	movq	%rbp, %rbx
+	.loc 1 485 2
+	andq	%r13, %rbx
+	.loc 1 485 13
+	xorq	608(%rsp), %rbx
+	.loc 1 485 25
+	notq	%rbx
+	.loc 1 485 37
+	andq	%rcx, %rbx
+	.loc 1 485 48
+	xorq	840(%rsp), %rbx
+	.loc 1 485 61
+	notq	%rbx
+	.loc 1 485 73
+	andq	%r15, %rbx
+	.loc 1 485 84
+	xorq	176(%rsp), %rbx
+	.loc 1 486 2
+	andq	%rdx, %rbx
+	.loc 1 486 13
+	xorq	%r10, %rbx
+	.loc 1 486 24
+	notq	%rbx
+	.loc 1 486 36
+	andq	%r14, %rbx
+	.loc 1 486 47
+	xorq	616(%rsp), %rbx
+	.loc 1 486 59
+	notq	%rbx
+	.loc 1 486 71
+	andq	%r8, %rbx
+	.loc 1 486 83
+	xorq	672(%rsp), %rbx
+	.loc 1 487 2
+	andq	%r9, %rbx
+	.loc 1 487 13
+	xorq	424(%rsp), %rbx
+	.loc 1 487 25
+	notq	%rbx
+	.loc 1 487 37
+	andq	%r11, %rbx
+	.loc 1 487 48
+	xorq	%r12, %rbx
+	.loc 1 487 59
+	movq	144(%rsp), %r12
+	.loc 1 487 69
+	andq	%r12, %rbx
+	.loc 1 487 80
+	xorq	368(%rsp), %rbx
+	.loc 1 488 2
+	movq	1120(%rsp), %r10
+	.loc 1 488 13
+	notq	%rbx
+	.loc 1 488 25
+	andq	%r10, %rbx
+	.loc 1 488 36
+	xorq	624(%rsp), %rbx
+	.loc 1 488 48
+	movq	1112(%rsp), %r13
+	.loc 1 488 59
+	andq	%r13, %rbx
+	.loc 1 488 70
+	xorq	384(%rsp), %rbx
+	.loc 1 488 82
+	movq	%rbx, 1120(%rsp)
+	.loc 1 489 2
+	movq	232(%rsp), %rbx
+	.loc 1 489 23
+	notq	%rbx
+	.loc 1 489 33
+	andq	%rbp, %rbx
+	.loc 1 489 43
+	xorq	984(%rsp), %rbx
+	.loc 1 489 55
+	andq	%rcx, %rbx
+	.loc 1 489 65
+	xorq	128(%rsp), %rbx
+	.loc 1 489 76
+	andq	%r15, %rbx
+	.loc 1 489 86
+	xorq	(%rsp), %rbx
+	.loc 1 490 2
+	notq	%rbx
+	.loc 1 490 12
+	andq	%rdx, %rbx
+	.loc 1 490 22
+	xorq	560(%rsp), %rbx
+	.loc 1 490 33
+	andq	%r14, %rbx
+	.loc 1 490 43
+	xorq	832(%rsp), %rbx
+	.loc 1 490 55
+	notq	%rbx
+	.loc 1 490 65
+	andq	%r8, %rbx
+	.loc 1 490 76
+	xorq	112(%rsp), %rbx
+	.loc 1 490 87
+	andq	%r9, %rbx
+	.loc 1 491 2
+	xorq	1040(%rsp), %rbx
+	.loc 1 491 14
+	notq	%rbx
+	.loc 1 491 24
+	andq	%r11, %rbx
+	.loc 1 491 34
+	xorq	744(%rsp), %rbx
+	.loc 1 491 45
+	andq	%r12, %rbx
+	.loc 1 491 55
+	xorq	160(%rsp), %rbx
+	.loc 1 491 66
+	andq	%r10, %rbx
+	.loc 1 491 76
+	xorq	120(%rsp), %rbx
+	.loc 1 491 87
+	movq	1112(%rsp), %r13
+	.loc 1 492 2
+	andq	%r13, %rbx
+	.loc 1 492 13
+	xorq	432(%rsp), %rbx
+	.loc 1 492 24
+	movq	%rbx, 160(%rsp)
+	.loc 1 492 34
+	movq	1008(%rsp), %rbx
+	.loc 1 492 55
+	notq	%rbx
+	.loc 1 492 67
+	andq	%rbp, %rbx
+	.loc 1 492 78
+	xorq	456(%rsp), %rbx
+	.loc 1 493 2
+	notq	%rbx
+	.loc 1 493 14
+	andq	%rcx, %rbx
+	.loc 1 493 25
+	xorq	584(%rsp), %rbx
+	.loc 1 493 37
+	notq	%rbx
+	.loc 1 493 49
+	andq	%r15, %rbx
+	.loc 1 493 60
+	xorq	112(%rsp), %rbx
+	.loc 1 493 72
+	notq	%rbx
+	.loc 1 493 84
+	andq	%rdx, %rbx
+	.loc 1 494 2
+	xorq	600(%rsp), %rbx
+	.loc 1 494 14
+	andq	%r14, %rbx
+	.loc 1 494 25
+	xorq	904(%rsp), %rbx
+	.loc 1 494 38
+	notq	%rbx
+	.loc 1 494 50
+	andq	%r8, %rbx
+	.loc 1 494 62
+	xorq	176(%rsp), %rbx
+	.loc 1 494 73
+	notq	%rbx
+	.loc 1 494 85
+	andq	%r9, %rbx
+	.loc 1 495 2
+	xorq	1080(%rsp), %rbx
+	.loc 1 495 15
+	notq	%rbx
+	.loc 1 495 27
+	andq	%r11, %rbx
+	.loc 1 495 38
+	xorq	448(%rsp), %rbx
+	.loc 1 495 50
+	notq	%rbx
+	.loc 1 495 62
+	andq	%r12, %rbx
+	.loc 1 495 73
+	xorq	880(%rsp), %rbx
+	.loc 1 495 86
+	notq	%rbx
+	.loc 1 496 2
+	andq	%r10, %rbx
+	.loc 1 496 13
+	xorq	744(%rsp), %rbx
+	.loc 1 496 25
+	notq	%rbx
+	.loc 1 496 37
+	andq	1112(%rsp), %rbx
+	.loc 1 496 50
+	xorq	952(%rsp), %rbx
+	.loc 1 496 63
+	movq	%rbx, 744(%rsp)
+	.loc 1 496 74
+	movq	432(%rsp), %rbx
+	.loc 1 496 85
+	movq	%rbp, %r13
+	.loc 1 497 2
+	andq	%rbx, %r13
+	.loc 1 497 13
+	xorq	600(%rsp), %r13
+	.loc 1 497 24
+	andq	%rcx, %r13
+	.loc 1 497 34
+	xorq	400(%rsp), %r13
+	.loc 1 497 45
+	notq	%r13
+	.loc 1 497 55
+	andq	%r15, %r13
+	.loc 1 497 65
+	movq	480(%rsp), %rbx
+	.loc 1 497 76
+	xorq	%rbx, %r13
+	.loc 1 497 87
+	notq	%r13
+	.loc 1 498 2
+	andq	%rdx, %r13
+	.loc 1 498 12
+	xorq	408(%rsp), %r13
+	.loc 1 498 23
+	notq	%r13
+	.loc 1 498 33
+	andq	%r14, %r13
+	.loc 1 498 43
+	xorq	520(%rsp), %r13
+	.loc 1 498 54
+	andq	%r8, %r13
+	.loc 1 498 65
+	xorq	40(%rsp), %r13
+	.loc 1 498 76
+	andq	%r9, %r13
+	.loc 1 498 86
+	xorq	1072(%rsp), %r13
+	.loc 1 499 2
+	notq	%r13
+	.loc 1 499 12
+	andq	%r11, %r13
+	.loc 1 499 22
+	xorq	904(%rsp), %r13
+	.loc 1 499 34
+	notq	%r13
+	.loc 1 499 44
+	andq	%r12, %r13
+	.loc 1 499 54
+	xorq	248(%rsp), %r13
+	.loc 1 499 65
+	andq	%r10, %r13
+	.loc 1 499 75
+	xorq	528(%rsp), %r13
+	.loc 1 499 86
+	movq	1112(%rsp), %rbx
+	.loc 1 500 2
+	andq	%rbx, %r13
+	.loc 1 500 13
+	xorq	728(%rsp), %r13
+	.loc 1 500 24
+	andq	856(%rsp), %rbp
+	.loc 1 500 36
+	movq	%r13, 728(%rsp)
+	.loc 1 500 46
+	movq	232(%rsp), %r13
+	.loc 1 500 56
+	xorq	%r13, %rbp
+	.loc 1 500 66
+	andq	%rcx, %rbp
+	.loc 1 500 76
+	xorq	520(%rsp), %rbp
+	.loc 1 500 87
+	andq	%r15, %rbp
+	.loc 1 501 2
+	xorq	1000(%rsp), %rbp
+	.loc 1 501 14
+	andq	%rdx, %rbp
+	.loc 1 501 24
+	xorq	1008(%rsp), %rbp
+	.loc 1 501 36
+	notq	%rbp
+	.loc 1 501 46
+	andq	%r14, %rbp
+	.loc 1 501 56
+	xorq	216(%rsp), %rbp
+	.loc 1 501 67
+	notq	%rbp
+	.loc 1 501 77
+	andq	%r8, %rbp
+	.loc 1 501 88
+	xorq	464(%rsp), %rbp
+	.loc 1 502 2
+	andq	%r9, %rbp
+	.loc 1 502 12
+	xorq	184(%rsp), %rbp
+	.loc 1 502 22
+	notq	%rbp
+	.loc 1 502 32
+	andq	%r11, %rbp
+	.loc 1 502 42
+	xorq	240(%rsp), %rbp
+	.loc 1 502 53
+	andq	%r12, %rbp
+	.loc 1 502 63
+	xorq	760(%rsp), %rbp
+	.loc 1 502 74
+	notq	%rbp
+	.loc 1 502 84
+	andq	%r10, %rbp
+	.loc 1 503 2
+	xorq	312(%rsp), %rbp
+	.loc 1 503 13
+	notq	%rbp
+	.loc 1 503 23
+	andq	%rbx, %rbp
+	.loc 1 503 34
+	xorq	904(%rsp), %rbp
+	.loc 1 503 46
+	movq	%rbp, 240(%rsp)
+	.loc 1 503 56
+	movq	408(%rsp), %rbp
+	.loc 1 503 66
+	notq	%rbp
+	.loc 1 503 76
+	andq	%rcx, %rbp
+	.loc 1 503 86
+	xorq	448(%rsp), %rbp
+	.loc 1 504 2
+	notq	%rbp
+	.loc 1 504 12
+	andq	%r15, %rbp
+	.loc 1 504 22
+	xorq	424(%rsp), %rbp
+	.loc 1 504 33
+	notq	%rbp
+	.loc 1 504 43
+	andq	%rdx, %rbp
+	.loc 1 504 53
+	xorq	528(%rsp), %rbp
+	.loc 1 504 64
+	andq	%r14, %rbp
+	.loc 1 504 74
+	xorq	504(%rsp), %rbp
+	.loc 1 504 85
+	andq	%r8, %rbp
+	.loc 1 505 2
+	xorq	504(%rsp), %rbp
+	.loc 1 505 13
+	notq	%rbp
+	.loc 1 505 23
+	andq	%r9, %rbp
+	.loc 1 505 33
+	xorq	1040(%rsp), %rbp
+	.loc 1 505 45
+	andq	%r11, %rbp
+	.loc 1 505 55
+	xorq	48(%rsp), %rbp
+	.loc 1 505 66
+	notq	%rbp
+	.loc 1 505 76
+	andq	%r12, %rbp
+	.loc 1 505 86
+	movq	120(%rsp), %r13
+	.loc 1 506 2
+	xorq	%r13, %rbp
+	.loc 1 506 12
+	notq	%rbp
+	.loc 1 506 22
+	andq	%r10, %rbp
+	.loc 1 506 32
+	xorq	328(%rsp), %rbp
+	.loc 1 506 43
+	andq	%rbx, %rbp
+	.loc 1 506 54
+	xorq	544(%rsp), %rbp
+	.loc 1 506 65
+	movq	%rbp, 120(%rsp)
+	.loc 1 506 75
+	movq	%rcx, %rbp
+	.loc 1 506 84
+	andq	1088(%rsp), %rbp
+	.loc 1 507 2
+	xorq	696(%rsp), %rbp
+	.loc 1 507 13
+	notq	%rbp
+	.loc 1 507 23
+	andq	%r15, %rbp
+	.loc 1 507 33
+	xorq	600(%rsp), %rbp
+	.loc 1 507 44
+	notq	%rbp
+	.loc 1 507 54
+	andq	%rdx, %rbp
+	.loc 1 507 64
+	xorq	656(%rsp), %rbp
+	.loc 1 507 75
+	andq	%r14, %rbp
+	.loc 1 507 85
+	xorq	704(%rsp), %rbp
+	.loc 1 508 2
+	andq	%r8, %rbp
+	.loc 1 508 13
+	xorq	832(%rsp), %rbp
+	.loc 1 508 25
+	andq	%r9, %rbp
+	.loc 1 508 35
+	xorq	912(%rsp), %rbp
+	.loc 1 508 47
+	notq	%rbp
+	.loc 1 508 57
+	andq	%r11, %rbp
+	.loc 1 508 67
+	xorq	656(%rsp), %rbp
+	.loc 1 508 78
+	notq	%rbp
+	.loc 1 508 88
+	andq	%r12, %rbp
+	.loc 1 509 2
+	xorq	416(%rsp), %rbp
+	.loc 1 509 13
+	andq	%r10, %rbp
+	.loc 1 509 23
+	xorq	888(%rsp), %rbp
+	.loc 1 509 35
+	notq	%rbp
+	.loc 1 509 45
+	andq	%rbx, %rbp
+	.loc 1 509 56
+	xorq	384(%rsp), %rbp
+	.loc 1 509 67
+	movq	%rbp, 384(%rsp)
+	.loc 1 509 77
+	movq	40(%rsp), %rbp
+	.loc 1 509 87
+	notq	%rbp
+	.loc 1 510 2
+	andq	%rcx, %rbp
+	.loc 1 510 12
+	xorq	480(%rsp), %rbp
+	.loc 1 510 23
+	andq	%r15, %rbp
+	.loc 1 510 33
+	xorq	520(%rsp), %rbp
+	.loc 1 510 44
+	andq	%rdx, %rbp
+	.loc 1 510 54
+	xorq	1064(%rsp), %rbp
+	.loc 1 510 66
+	andq	%r14, %rbp
+	.loc 1 510 76
+	xorq	1072(%rsp), %rbp
+	.loc 1 510 86
+	andq	%r8, %rbp
+	.loc 1 511 2
+	xorq	952(%rsp), %rbp
+	.loc 1 511 14
+	notq	%rbp
+	.loc 1 511 24
+	andq	%r9, %rbp
+	.loc 1 511 34
+	xorq	96(%rsp), %rbp
+	.loc 1 511 45
+	notq	%rbp
+	.loc 1 511 55
+	andq	%r11, %rbp
+	.loc 1 511 65
+	xorq	776(%rsp), %rbp
+	.loc 1 511 76
+	andq	%r12, %rbp
+	.loc 1 511 86
+	xorq	1064(%rsp), %rbp
+	.loc 1 512 2
+	andq	%r10, %rbp
+	.loc 1 512 12
+	xorq	256(%rsp), %rbp
+	.loc 1 512 23
+	notq	%rbp
+	.loc 1 512 33
+	andq	%rbx, %rbp
+	.loc 1 512 44
+	xorq	%r13, %rbp
+	.loc 1 512 54
+	andq	840(%rsp), %rcx
+	.loc 1 512 66
+	movq	%rbp, 96(%rsp)
+	.loc 1 512 75
+	movq	416(%rsp), %rbp
+	.loc 1 512 85
+	xorq	%rbp, %rcx
+	.loc 1 513 2
+	notq	%rcx
+	.loc 1 513 12
+	andq	%r15, %rcx
+	.loc 1 513 22
+	xorq	696(%rsp), %rcx
+	.loc 1 513 33
+	andq	%rdx, %rcx
+	.loc 1 513 43
+	xorq	(%rsp), %rcx
+	.loc 1 513 55
+	notq	%rcx
+	.loc 1 513 65
+	andq	%r14, %rcx
+	.loc 1 513 75
+	xorq	%rcx, %r13
+	.loc 1 513 85
+	notq	%r13
+	.loc 1 514 2
+	andq	%r8, %r13
+	.loc 1 514 13
+	xorq	1016(%rsp), %r13
+	.loc 1 514 25
+	andq	%r9, %r13
+	.loc 1 514 35
+	xorq	1008(%rsp), %r13
+	.loc 1 514 47
+	notq	%r13
+	.loc 1 514 57
+	andq	%r11, %r13
+	.loc 1 514 67
+	xorq	328(%rsp), %r13
+	.loc 1 514 78
+	notq	%r13
+	.loc 1 514 88
+	andq	%r12, %r13
+	.loc 1 515 2
+	xorq	608(%rsp), %r13
+	.loc 1 515 13
+	notq	%r13
+	.loc 1 515 23
+	andq	%r10, %r13
+	.loc 1 515 33
+	movq	976(%rsp), %rcx
+	.loc 1 515 44
+	xorq	%rcx, %r13
+	.loc 1 515 54
+	andq	%rbx, %r13
+	.loc 1 515 65
+	xorq	472(%rsp), %r13
+	.loc 1 515 76
+	movq	%r13, 696(%rsp)
+	.loc 1 515 86
+	movq	128(%rsp), %r13
+	.loc 1 516 11
+	notq	%r13
+	.loc 1 516 21
+	andq	%r15, %r13
+	.loc 1 516 31
+	xorq	224(%rsp), %r13
+	.loc 1 516 42
+	notq	%r13
+	.loc 1 516 52
+	andq	%rdx, %r13
+	.loc 1 516 62
+	movq	176(%rsp), %rbp
+	.loc 1 516 71
+	xorq	%rbp, %r13
+	.loc 1 516 81
+	andq	%r14, %r13
+	.loc 1 517 2
+	xorq	864(%rsp), %r13
+	.loc 1 517 14
+	notq	%r13
+	.loc 1 517 24
+	andq	%r8, %r13
+	.loc 1 517 35
+	xorq	488(%rsp), %r13
+	.loc 1 517 46
+	notq	%r13
+	.loc 1 517 56
+	andq	%r9, %r13
+	.loc 1 517 66
+	xorq	392(%rsp), %r13
+	.loc 1 517 77
+	andq	%r11, %r13
+	.loc 1 517 87
+	xorq	568(%rsp), %r13
+	.loc 1 518 2
+	notq	%r13
+	.loc 1 518 12
+	andq	%r12, %r13
+	.loc 1 518 22
+	xorq	640(%rsp), %r13
+	.loc 1 518 33
+	andq	%r10, %r13
+	.loc 1 518 43
+	xorq	904(%rsp), %r13
+	.loc 1 518 55
+	notq	%r13
+	.loc 1 518 65
+	andq	%rbx, %r13
+	.loc 1 518 76
+	xorq	368(%rsp), %r13
+	.loc 1 518 87
+	movq	%r13, 368(%rsp)
+	.loc 1 519 2
+	movq	%r15, %rbp
+	.loc 1 519 11
+	andq	440(%rsp), %rbp
+	.loc 1 519 22
+	xorq	568(%rsp), %rbp
+	.loc 1 519 33
+	notq	%rbp
+	.loc 1 519 43
+	andq	%rdx, %rbp
+	.loc 1 519 53
+	xorq	672(%rsp), %rbp
+	.loc 1 519 64
+	notq	%rbp
+	.loc 1 519 74
+	andq	%r14, %rbp
+	.loc 1 519 84
+	xorq	496(%rsp), %rbp
+	.loc 1 520 2
+	andq	%r8, %rbp
+	.loc 1 520 13
+	xorq	992(%rsp), %rbp
+	.loc 1 520 25
+	notq	%rbp
+	.loc 1 520 35
+	andq	%r9, %rbp
+	.loc 1 520 45
+	xorq	304(%rsp), %rbp
+	.loc 1 520 56
+	andq	%r11, %rbp
+	.loc 1 520 66
+	xorq	304(%rsp), %rbp
+	.loc 1 520 77
+	andq	%r12, %rbp
+	.loc 1 520 87
+	xorq	592(%rsp), %rbp
+	.loc 1 521 2
+	andq	%r10, %rbp
+	.loc 1 521 12
+	xorq	648(%rsp), %rbp
+	.loc 1 521 23
+	notq	%rbp
+	.loc 1 521 33
+	andq	%rbx, %rbp
+	.loc 1 521 44
+	xorq	832(%rsp), %rbp
+	.loc 1 521 56
+	movq	%rbp, 592(%rsp)
+	.loc 1 521 66
+	movq	752(%rsp), %r13
+	.loc 1 521 85
+	notq	%r13
+	.loc 1 522 2
+	andq	%r15, %r13
+	.loc 1 522 12
+	movq	344(%rsp), %rbp
+	.loc 1 522 22
+	xorq	%rbp, %r13
+	.loc 1 522 32
+	notq	%r13
+	.loc 1 522 42
+	andq	%rdx, %r13
+	.loc 1 522 52
+	xorq	704(%rsp), %r13
+	.loc 1 522 63
+	andq	%r14, %r13
+	.loc 1 522 73
+	xorq	336(%rsp), %r13
+	.loc 1 522 84
+	andq	%r8, %r13
+	.loc 1 523 2
+	movq	936(%rsp), %rbp
+	.loc 1 523 13
+	xorq	%rbp, %r13
+	.loc 1 523 23
+	andq	%r9, %r13
+	.loc 1 523 33
+	xorq	792(%rsp), %r13
+	.loc 1 523 44
+	andq	%r11, %r13
+	.loc 1 523 54
+	xorq	1016(%rsp), %r13
+	.loc 1 523 66
+	andq	%r12, %r13
+	.loc 1 523 76
+	xorq	56(%rsp), %r13
+	.loc 1 523 87
+	notq	%r13
+	.loc 1 524 2
+	andq	%r10, %r13
+	.loc 1 524 12
+	xorq	%rcx, %r13
+	.loc 1 524 22
+	andq	%rbx, %r13
+	.loc 1 524 33
+	xorq	72(%rsp), %r13
+	.loc 1 524 44
+	movq	%r13, 72(%rsp)
+	.loc 1 524 63
+	notq	%rcx
+	.loc 1 524 73
+	andq	%r15, %rcx
+	.loc 1 524 83
+	xorq	848(%rsp), %rcx
+	.loc 1 525 2
+	andq	%rdx, %rcx
+	.loc 1 525 12
+	xorq	288(%rsp), %rcx
+	.loc 1 525 23
+	notq	%rcx
+	.loc 1 525 33
+	andq	%r14, %rcx
+	.loc 1 525 43
+	xorq	688(%rsp), %rcx
+	.loc 1 525 54
+	notq	%rcx
+	.loc 1 525 64
+	andq	%r8, %rcx
+	.loc 1 525 75
+	xorq	176(%rsp), %rcx
+	.loc 1 525 85
+	notq	%rcx
+	.loc 1 526 2
+	andq	%r9, %rcx
+	.loc 1 526 12
+	xorq	688(%rsp), %rcx
+	.loc 1 526 23
+	notq	%rcx
+	.loc 1 526 33
+	andq	%r11, %rcx
+	.loc 1 526 43
+	xorq	736(%rsp), %rcx
+	.loc 1 526 54
+	andq	%r12, %rcx
+	.loc 1 526 64
+	xorq	64(%rsp), %rcx
+	.loc 1 526 75
+	andq	%r10, %rcx
+	.loc 1 526 85
+	xorq	536(%rsp), %rcx
+	.loc 1 527 2
+	andq	%rbx, %rcx
+	.loc 1 527 13
+	xorq	888(%rsp), %rcx
+	.loc 1 527 25
+	movq	632(%rsp), %r15
+	.loc 1 527 35
+	notq	%r15
+	.loc 1 527 45
+	andq	%rdx, %r15
+	.loc 1 527 55
+	movq	%rcx, 632(%rsp)
+	.loc 1 527 64
+	movq	16(%rsp), %r13
+	.loc 1 527 75
+	xorq	%r13, %r15
+	.loc 1 527 85
+	andq	%r14, %r15
+	.loc 1 528 2
+	xorq	208(%rsp), %r15
+	.loc 1 528 12
+	notq	%r15
+	.loc 1 528 22
+	andq	%r8, %r15
+	.loc 1 528 33
+	xorq	536(%rsp), %r15
+	.loc 1 528 44
+	andq	%r9, %r15
+	.loc 1 528 54
+	xorq	184(%rsp), %r15
+	.loc 1 528 64
+	andq	%r11, %r15
+	.loc 1 528 74
+	xorq	400(%rsp), %r15
+	.loc 1 528 85
+	notq	%r15
+	.loc 1 529 2
+	andq	%r12, %r15
+	.loc 1 529 12
+	xorq	296(%rsp), %r15
+	.loc 1 529 23
+	andq	%r10, %r15
+	.loc 1 529 33
+	xorq	464(%rsp), %r15
+	.loc 1 529 44
+	notq	%r15
+	.loc 1 529 54
+	andq	%rbx, %r15
+	.loc 1 529 65
+	xorq	232(%rsp), %r15
+	.loc 1 529 76
+	movq	%r15, 464(%rsp)
+	.loc 1 529 86
+	movq	608(%rsp), %r15
+	.loc 1 530 2
+	movq	%rdx, %rcx
+	.loc 1 530 11
+	andq	%r15, %rcx
+	.loc 1 530 21
+	xorq	416(%rsp), %rcx
+	.loc 1 530 32
+	andq	%r14, %rcx
+	.loc 1 530 42
+	xorq	480(%rsp), %rcx
+	.loc 1 530 53
+	andq	%r8, %rcx
+	.loc 1 530 64
+	xorq	656(%rsp), %rcx
+	.loc 1 530 75
+	andq	%r9, %rcx
+	.loc 1 530 85
+	xorq	248(%rsp), %rcx
+	.loc 1 531 2
+	andq	%r11, %rcx
+	.loc 1 531 12
+	xorq	%r13, %rcx
+	.loc 1 531 22
+	andq	%r12, %rcx
+	.loc 1 531 32
+	xorq	248(%rsp), %rcx
+	.loc 1 531 43
+	andq	%r10, %rcx
+	.loc 1 531 53
+	xorq	712(%rsp), %rcx
+	.loc 1 531 64
+	andq	%rbx, %rcx
+	.loc 1 531 75
+	xorq	584(%rsp), %rcx
+	.loc 1 531 86
+	movq	%rcx, 248(%rsp)
+	.loc 1 532 2
+	movq	%rbp, %rcx
+	.loc 1 532 11
+	andq	%rdx, %rcx
+	.loc 1 532 21
+	xorq	624(%rsp), %rcx
+	.loc 1 532 32
+	andq	%r14, %rcx
+	.loc 1 532 42
+	xorq	472(%rsp), %rcx
+	.loc 1 532 53
+	notq	%rcx
+	.loc 1 532 63
+	andq	%r8, %rcx
+	.loc 1 532 74
+	xorq	768(%rsp), %rcx
+	.loc 1 532 85
+	notq	%rcx
+	.loc 1 533 2
+	andq	%r9, %rcx
+	.loc 1 533 12
+	xorq	520(%rsp), %rcx
+	.loc 1 533 23
+	notq	%rcx
+	.loc 1 533 33
+	andq	%r11, %rcx
+	.loc 1 533 43
+	xorq	112(%rsp), %rcx
+	.loc 1 533 54
+	andq	%r12, %rcx
+	.loc 1 533 64
+	xorq	1008(%rsp), %rcx
+	.loc 1 533 76
+	notq	%rcx
+	.loc 1 533 86
+	andq	%r10, %rcx
+	.loc 1 534 2
+	xorq	712(%rsp), %rcx
+	.loc 1 534 13
+	notq	%rcx
+	.loc 1 534 23
+	andq	%rbx, %rcx
+	.loc 1 534 34
+	xorq	432(%rsp), %rcx
+	.loc 1 534 45
+	movq	%rcx, 1008(%rsp)
+	.loc 1 534 55
+	movq	544(%rsp), %rcx
+	.loc 1 534 65
+	andq	%rcx, %rdx
+	.loc 1 534 75
+	xorq	288(%rsp), %rdx
+	.loc 1 534 86
+	notq	%rdx
+	.loc 1 535 2
+	andq	%r14, %rdx
+	.loc 1 535 12
+	xorq	976(%rsp), %rdx
+	.loc 1 535 24
+	andq	%r8, %rdx
+	.loc 1 535 35
+	xorq	%rdx, %rbp
+	.loc 1 535 45
+	notq	%rbp
+	.loc 1 535 55
+	andq	%r9, %rbp
+	.loc 1 535 65
+	xorq	344(%rsp), %rbp
+	.loc 1 535 76
+	andq	%r11, %rbp
+	.loc 1 535 86
+	xorq	344(%rsp), %rbp
+	.loc 1 536 2
+	andq	%r12, %rbp
+	.loc 1 536 12
+	movq	176(%rsp), %rdx
+	.loc 1 536 21
+	xorq	%rdx, %rbp
+	.loc 1 536 31
+	andq	%r10, %rbp
+	.loc 1 536 41
+	xorq	112(%rsp), %rbp
+	.loc 1 536 52
+	andq	%rbx, %rbp
+	.loc 1 536 63
+	xorq	480(%rsp), %rbp
+	.loc 1 536 74
+	movq	%rbp, 112(%rsp)
+	.loc 1 537 2
+	notq	%r13
+	.loc 1 537 12
+	andq	%r14, %r13
+	.loc 1 537 22
+	xorq	688(%rsp), %r13
+	.loc 1 537 33
+	andq	%r8, %r13
+	.loc 1 537 44
+	xorq	808(%rsp), %r13
+	.loc 1 537 56
+	andq	%r9, %r13
+	.loc 1 537 66
+	xorq	264(%rsp), %r13
+	.loc 1 537 77
+	notq	%r13
+	.loc 1 537 87
+	andq	%r11, %r13
+	.loc 1 538 2
+	xorq	512(%rsp), %r13
+	.loc 1 538 13
+	notq	%r13
+	.loc 1 538 23
+	andq	%r12, %r13
+	.loc 1 538 33
+	xorq	56(%rsp), %r13
+	.loc 1 538 44
+	andq	%r10, %r13
+	.loc 1 538 54
+	xorq	912(%rsp), %r13
+	.loc 1 538 66
+	notq	%r13
+	.loc 1 538 76
+	andq	%rbx, %r13
+	.loc 1 538 87
+	xorq	768(%rsp), %r13
+	.loc 1 539 2
+	movq	%r13, 912(%rsp)
+	.loc 1 539 12
+	movq	%r14, %rbp
+	.loc 1 539 21
+	andq	704(%rsp), %rbp
+	.loc 1 539 32
+	xorq	%r15, %rbp
+	.loc 1 539 42
+	notq	%rbp
+	.loc 1 539 52
+	andq	%r8, %rbp
+	.loc 1 539 63
+	xorq	968(%rsp), %rbp
+	.loc 1 539 75
+	notq	%rbp
+	.loc 1 539 85
+	andq	%r9, %rbp
+	.loc 1 540 2
+	movq	128(%rsp), %r13
+	.loc 1 540 12
+	xorq	%r13, %rbp
+	.loc 1 540 22
+	notq	%rbp
+	.loc 1 540 32
+	andq	%r11, %rbp
+	.loc 1 540 42
+	xorq	784(%rsp), %rbp
+	.loc 1 540 53
+	notq	%rbp
+	.loc 1 540 63
+	andq	%r12, %rbp
+	.loc 1 540 73
+	xorq	%rbp, %r15
+	.loc 1 540 83
+	andq	%r10, %r15
+	.loc 1 541 2
+	xorq	%rdx, %r15
+	.loc 1 541 12
+	notq	%r15
+	.loc 1 541 22
+	andq	%rbx, %r15
+	.loc 1 541 33
+	xorq	480(%rsp), %r15
+	.loc 1 541 44
+	movq	296(%rsp), %rbp
+	.loc 1 541 54
+	movq	%r15, 296(%rsp)
+	.loc 1 541 64
+	movq	%rbp, %r15
+	.loc 1 541 73
+	notq	%r15
+	.loc 1 541 83
+	andq	%r14, %r15
+	.loc 1 542 2
+	xorq	%rdx, %r15
+	.loc 1 542 12
+	andq	%r8, %r15
+	.loc 1 542 23
+	xorq	512(%rsp), %r15
+	.loc 1 542 34
+	notq	%r15
+	.loc 1 542 44
+	andq	%r9, %r15
+	.loc 1 542 54
+	xorq	864(%rsp), %r15
+	.loc 1 542 66
+	notq	%r15
+	.loc 1 542 76
+	andq	%r11, %r15
+	.loc 1 542 86
+	movq	520(%rsp), %rdx
+	.loc 1 543 2
+	xorq	%rdx, %r15
+	.loc 1 543 12
+	notq	%r15
+	.loc 1 543 22
+	andq	%r12, %r15
+	.loc 1 543 32
+	xorq	832(%rsp), %r15
+	.loc 1 543 44
+	notq	%r15
+	.loc 1 543 54
+	andq	%r10, %r15
+	.loc 1 543 64
+	xorq	672(%rsp), %r15
+	.loc 1 543 75
+	andq	%rbx, %r15
+	.loc 1 543 86
+	xorq	552(%rsp), %r15
+	.loc 1 544 2
+	andq	%r13, %r14
+	.loc 1 544 12
+	xorq	304(%rsp), %r14
+	.loc 1 544 23
+	notq	%r14
+	.loc 1 544 33
+	andq	%r8, %r14
+	.loc 1 544 44
+	xorq	720(%rsp), %r14
+	.loc 1 544 55
+	notq	%r14
+	.loc 1 544 65
+	andq	%r9, %r14
+	.loc 1 544 75
+	movq	%r15, 672(%rsp)
+	.loc 1 544 85
+	movq	1064(%rsp), %r15
+	.loc 1 545 2
+	xorq	%r15, %r14
+	.loc 1 545 12
+	andq	%r11, %r14
+	.loc 1 545 22
+	xorq	%rcx, %r14
+	.loc 1 545 32
+	andq	%r12, %r14
+	.loc 1 545 42
+	xorq	848(%rsp), %r14
+	.loc 1 545 54
+	notq	%r14
+	.loc 1 545 64
+	andq	%r10, %r14
+	.loc 1 545 74
+	xorq	760(%rsp), %r14
+	.loc 1 545 85
+	notq	%r14
+	.loc 1 546 2
+	andq	%rbx, %r14
+	.loc 1 546 13
+	xorq	768(%rsp), %r14
+	.loc 1 546 24
+	andq	%r8, %rcx
+	.loc 1 546 35
+	xorq	808(%rsp), %rcx
+	.loc 1 546 47
+	notq	%rcx
+	.loc 1 546 57
+	andq	%r9, %rcx
+	.loc 1 546 67
+	xorq	984(%rsp), %rcx
+	.loc 1 546 79
+	notq	%rcx
+	.loc 1 546 89
+	andq	%r11, %rcx
+	.loc 1 547 2
+	xorq	488(%rsp), %rcx
+	.loc 1 547 13
+	notq	%rcx
+	.loc 1 547 23
+	andq	%r12, %rcx
+	.loc 1 547 33
+	xorq	920(%rsp), %rcx
+	.loc 1 547 45
+	andq	%r10, %rcx
+	.loc 1 547 55
+	xorq	776(%rsp), %rcx
+	.loc 1 547 66
+	notq	%rcx
+	.loc 1 547 76
+	andq	%rbx, %rcx
+	.loc 1 547 87
+	xorq	816(%rsp), %rcx
+	.loc 1 548 2
+	notq	%r13
+	.loc 1 548 12
+	andq	%r8, %r13
+	.loc 1 548 23
+	xorq	1016(%rsp), %r13
+	.loc 1 548 35
+	andq	%r9, %r13
+	.loc 1 548 45
+	xorq	216(%rsp), %r13
+	.loc 1 548 56
+	andq	%r11, %r13
+	.loc 1 548 66
+	xorq	400(%rsp), %r13
+	.loc 1 548 77
+	notq	%r13
+	.loc 1 548 87
+	andq	%r12, %r13
+	.loc 1 549 2
+	xorq	416(%rsp), %r13
+	.loc 1 549 13
+	andq	%r10, %r13
+	.loc 1 549 23
+	xorq	800(%rsp), %r13
+	.loc 1 549 35
+	andq	%rbx, %r13
+	.loc 1 549 46
+	xorq	%r13, %rbp
+	.loc 1 549 56
+	movq	752(%rsp), %r13
+	.loc 1 549 66
+	notq	%r13
+	.loc 1 549 76
+	andq	%r8, %r13
+	.loc 1 549 87
+	xorq	344(%rsp), %r13
+	.loc 1 550 2
+	notq	%r13
+	.loc 1 550 12
+	andq	%r9, %r13
+	.loc 1 550 22
+	xorq	416(%rsp), %r13
+	.loc 1 550 33
+	andq	%r11, %r13
+	.loc 1 550 43
+	xorq	328(%rsp), %r13
+	.loc 1 550 54
+	andq	%r12, %r13
+	.loc 1 550 64
+	xorq	224(%rsp), %r13
+	.loc 1 550 75
+	notq	%r13
+	.loc 1 550 85
+	andq	%r10, %r13
+	.loc 1 551 2
+	xorq	1024(%rsp), %r13
+	.loc 1 551 14
+	notq	%r13
+	.loc 1 551 24
+	andq	%rbx, %r13
+	.loc 1 551 35
+	xorq	312(%rsp), %r13
+	.loc 1 551 46
+	movq	336(%rsp), %r8
+	.loc 1 551 57
+	movq	%rbp, 336(%rsp)
+	.loc 1 551 67
+	movq	%r9, %rbp
+	.loc 1 551 76
+	andq	%r8, %rbp
+	.loc 1 551 87
+	xorq	864(%rsp), %rbp
+	.loc 1 552 2
+	andq	%r11, %rbp
+	.loc 1 552 12
+	xorq	888(%rsp), %rbp
+	.loc 1 552 24
+	andq	%r12, %rbp
+	.loc 1 552 34
+	xorq	%rdx, %rbp
+	.loc 1 552 44
+	andq	%r10, %rbp
+	.loc 1 552 54
+	xorq	16(%rsp), %rbp
+	.loc 1 552 66
+	andq	%rbx, %rbp
+	.loc 1 552 77
+	xorq	288(%rsp), %rbp
+	.loc 1 552 88
+	movq	%rbp, 288(%rsp)
+	.loc 1 553 2
+	movq	%r15, %rbp
+	.loc 1 553 11
+	notq	%rbp
+	.loc 1 553 21
+	andq	%r9, %rbp
+	.loc 1 553 31
+	xorq	648(%rsp), %rbp
+	.loc 1 553 42
+	notq	%rbp
+	.loc 1 553 52
+	andq	%r11, %rbp
+	.loc 1 553 62
+	xorq	432(%rsp), %rbp
+	.loc 1 553 73
+	andq	%r12, %rbp
+	.loc 1 553 83
+	xorq	%rdx, %rbp
+	.loc 1 554 2
+	notq	%rbp
+	.loc 1 554 12
+	andq	%r10, %rbp
+	.loc 1 554 22
+	xorq	888(%rsp), %rbp
+	.loc 1 554 34
+	notq	%rbp
+	.loc 1 554 44
+	andq	%rbx, %rbp
+	.loc 1 554 55
+	xorq	%r8, %rbp
+	.loc 1 554 66
+	movq	%rbp, 888(%rsp)
+	.loc 1 554 76
+	movq	424(%rsp), %rbp
+	.loc 1 554 86
+	notq	%rbp
+	.loc 1 555 2
+	andq	%r9, %rbp
+	.loc 1 555 12
+	xorq	840(%rsp), %rbp
+	.loc 1 555 24
+	andq	%r11, %rbp
+	.loc 1 555 34
+	xorq	256(%rsp), %rbp
+	.loc 1 555 45
+	notq	%rbp
+	.loc 1 555 55
+	andq	%r12, %rbp
+	.loc 1 555 65
+	xorq	432(%rsp), %rbp
+	.loc 1 555 76
+	andq	%r10, %rbp
+	.loc 1 555 86
+	xorq	832(%rsp), %rbp
+	.loc 1 556 2
+	notq	%rbp
+	.loc 1 556 12
+	andq	%rbx, %rbp
+	.loc 1 556 23
+	movq	648(%rsp), %r9
+	.loc 1 556 33
+	notq	%r9
+	.loc 1 556 43
+	andq	%r11, %r9
+	.loc 1 556 53
+	movq	%rbp, 648(%rsp)
+	.loc 1 556 63
+	movq	1000(%rsp), %rbp
+	.loc 1 556 74
+	movq	%r13, 1000(%rsp)
+	.loc 1 556 84
+	movq	%r9, %r13
+	.loc 1 557 2
+	xorq	%rbp, %r13
+	.loc 1 557 12
+	notq	%r13
+	.loc 1 557 22
+	andq	%r12, %r13
+	.loc 1 557 32
+	xorq	152(%rsp), %r13
+	.loc 1 557 43
+	notq	%r13
+	.loc 1 557 53
+	andq	%r10, %r13
+	.loc 1 557 63
+	xorq	560(%rsp), %r13
+	.loc 1 557 74
+	andq	%rbx, %r13
+	.loc 1 557 85
+	xorq	176(%rsp), %r13
+	.loc 1 558 2
+	andq	760(%rsp), %r11
+	.loc 1 558 13
+	xorq	560(%rsp), %r11
+	.loc 1 558 24
+	notq	%r11
+	.loc 1 558 34
+	andq	%r12, %r11
+	.loc 1 558 44
+	xorq	712(%rsp), %r11
+	.loc 1 558 55
+	andq	%r10, %r11
+	.loc 1 558 65
+	xorq	344(%rsp), %r11
+	.loc 1 558 76
+	notq	%r11
+	.loc 1 558 86
+	andq	%rbx, %r11
+	.loc 1 559 2
+	xorq	904(%rsp), %r11
+	.loc 1 559 14
+	xorq	720(%rsp), %r9
+	.loc 1 559 25
+	notq	%r9
+	.loc 1 559 35
+	andq	%r12, %r9
+	.loc 1 559 45
+	xorq	576(%rsp), %r9
+	.loc 1 559 56
+	notq	%r9
+	.loc 1 559 66
+	andq	%r10, %r9
+	.loc 1 559 76
+	xorq	184(%rsp), %r9
+	.loc 1 559 86
+	andq	%rbx, %r9
+	.loc 1 560 2
+	xorq	536(%rsp), %r9
+	.loc 1 560 13
+	movq	%r9, 184(%rsp)
+	.loc 1 560 22
+	movq	%rbp, %r9
+	.loc 1 560 31
+	notq	%r9
+	.loc 1 560 41
+	andq	%r12, %r9
+	.loc 1 560 51
+	xorq	%r9, %r15
+	.loc 1 560 61
+	notq	%r15
+	.loc 1 560 71
+	andq	%r10, %r15
+	.loc 1 560 81
+	xorq	976(%rsp), %r15
+	.loc 1 561 2
+	notq	%r15
+	.loc 1 561 12
+	andq	%rbx, %r15
+	.loc 1 561 23
+	xorq	536(%rsp), %r15
+	.loc 1 561 34
+	movq	%r12, %r9
+	.loc 1 561 43
+	andq	552(%rsp), %r9
+	.loc 1 561 54
+	xorq	600(%rsp), %r9
+	.loc 1 561 65
+	notq	%r9
+	.loc 1 561 75
+	andq	%r10, %r9
+	.loc 1 561 85
+	xorq	%r9, %rbp
+	.loc 1 562 2
+	notq	%rbp
+	.loc 1 562 12
+	andq	%rbx, %rbp
+	.loc 1 562 23
+	xorq	760(%rsp), %rbp
+	.loc 1 562 34
+	andq	856(%rsp), %r12
+	.loc 1 562 46
+	xorq	960(%rsp), %r12
+	.loc 1 562 58
+	andq	%r10, %r12
+	.loc 1 562 68
+	xorq	528(%rsp), %r12
+	.loc 1 562 79
+	andq	%rbx, %r12
+	.loc 1 562 90
+	xorq	232(%rsp), %r12
+	.loc 1 563 2
+	movq	%r10, %r9
+	.loc 1 563 11
+	andq	616(%rsp), %r9
+	.loc 1 563 22
+	xorq	%rdx, %r9
+	.loc 1 563 32
+	andq	%rbx, %r9
+	.loc 1 563 43
+	xorq	808(%rsp), %r9
+	.loc 1 563 55
+	movq	%r9, 808(%rsp)
+	.loc 1 563 64
+	movq	%r10, %r9
+	.loc 1 563 73
+	andq	(%rsp), %r9
+	.loc 1 563 85
+	xorq	584(%rsp), %r9
+	.loc 1 564 2
+	notq	%r9
+	.loc 1 564 12
+	andq	%rbx, %r9
+	.loc 1 564 23
+	xorq	264(%rsp), %r9
+	.loc 1 564 34
+	andq	304(%rsp), %r10
+	.loc 1 564 45
+	xorq	392(%rsp), %r10
+	.loc 1 564 56
+	andq	%rbx, %r10
+	.loc 1 564 67
+	xorq	24(%rsp), %r10
+	.loc 1 564 79
+	notq	%rdx
+	.loc 1 564 89
+	andq	%rbx, %rdx
+	.loc 1 565 2
+	xorq	%rdx, %r8
+	.loc 1 565 13
+	movq	%rbx, %rdx
+	.loc 1 565 23
+	andq	376(%rsp), %rdx
+	.loc 1 565 34
+	xorq	272(%rsp), %rdx
+	.loc 1 565 45
+	movq	%rdx, 272(%rsp)
+	.loc 1 565 55
+	movq	816(%rsp), %rdx
+	.loc 1 565 66
+	notq	%rdx
+	.loc 1 565 76
+	andq	%rbx, %rdx
+	.loc 1 565 87
+	xorq	208(%rsp), %rdx
+	.loc 1 566 2
+	movq	360(%rsp), %rbx
+	.loc 1 566 12
+	movq	%rdx, 208(%rsp)
+	.loc 1 566 21
+	movq	%rbx, %rdx
+	.loc 1 566 31
+	xorq	1096(%rsp), %rdx
+	.loc 1 566 41
+	andq	1128(%rsp), %rdx
+	.loc 1 566 53
+	movq	%r8, 816(%rsp)
+	.loc 1 566 75
+	xorq	1128(%rsp), %rbx
+	.loc 1 566 88
+	movq	1152(%rsp), %r8
+	.loc 1 567 2
+	movq	%r9, 376(%rsp)
+	.loc 1 567 12
+	movq	%rbx, %r9
+	.loc 1 567 22
+	xorq	%r8, %r9
+	.loc 1 567 33
+	movq	%r10, 24(%rsp)
+	.loc 1 567 43
+	movq	%rdx, %r10
+	.loc 1 567 52
+	xorq	%rbx, %r10
+	.loc 1 567 63
+	xorq	1144(%rsp), %rbx
+	.loc 1 567 76
+	orq 	%r8, %rbx
+	.loc 1 567 88
+	xorq	%rbx, %rdx
+	.loc 1 568 2
+	movq	%r9, %r8
+	.loc 1 568 12
+	xorq	1160(%rsp), %r8
+	.loc 1 568 25
+	orq 	1168(%rsp), %r8
+	.loc 1 568 38
+	xorq	1168(%rsp), %r9
+	.loc 1 568 50
+	movq	%r9, %rbx
+	.loc 1 568 60
+	xorq	1192(%rsp), %rbx
+	.loc 1 568 73
+	movq	%r12, 392(%rsp)
+	.loc 1 568 83
+	movq	%r8, %r12
+	.loc 1 569 2
+	xorq	%r9, %r12
+	.loc 1 569 12
+	xorq	1184(%rsp), %r9
+	.loc 1 569 24
+	andq	1192(%rsp), %r9
+	.loc 1 569 36
+	xorq	%r9, %r8
+	.loc 1 569 47
+	xorq	168(%rsp), %r10
+	.loc 1 569 58
+	movq	%rdx, %r9
+	.loc 1 569 67
+	notq	%r9
+	.loc 1 569 77
+	andq	%r10, %r9
+	.loc 1 569 87
+	xorq	168(%rsp), %rdx
+	.loc 1 570 2
+	movq	%r8, %r10
+	.loc 1 570 12
+	xorq	%rdx, %r10
+	.loc 1 570 22
+	movq	%r15, 304(%rsp)
+	.loc 1 570 32
+	movq	%r9, %r15
+	.loc 1 570 41
+	xorq	%rdx, %r15
+	.loc 1 570 51
+	xorq	%rdx, %r12
+	.loc 1 570 61
+	notq	%r8
+	.loc 1 570 73
+	andq	%r12, %r8
+	.loc 1 570 84
+	xorq	%r8, %r9
+	.loc 1 571 2
+	movq	%rbx, %r12
+	.loc 1 571 12
+	xorq	1200(%rsp), %r12
+	.loc 1 571 24
+	movq	1208(%rsp), %rdx
+	.loc 1 571 35
+	notq	%r12
+	.loc 1 571 45
+	andq	%rdx, %r12
+	.loc 1 571 55
+	xorq	%rdx, %rbx
+	.loc 1 571 66
+	movq	%rbx, %r8
+	.loc 1 571 77
+	xorq	1224(%rsp), %r8
+	.loc 1 571 90
+	movq	%r12, %rdx
+	.loc 1 572 2
+	xorq	%rbx, %rdx
+	.loc 1 572 13
+	xorq	1216(%rsp), %rbx
+	.loc 1 572 26
+	notq	%rbx
+	.loc 1 572 38
+	andq	1224(%rsp), %rbx
+	.loc 1 572 51
+	xorq	%rbx, %r12
+	.loc 1 572 62
+	movq	%r8, %rbx
+	.loc 1 572 73
+	xorq	1232(%rsp), %rbx
+	.loc 1 572 86
+	notq	%rbx
+	.loc 1 573 2
+	andq	1240(%rsp), %rbx
+	.loc 1 573 15
+	xorq	1240(%rsp), %r8
+	.loc 1 573 28
+	movq	%rbp, 264(%rsp)
+	.loc 1 573 38
+	movq	%r8, %rbp
+	.loc 1 573 48
+	xorq	1176(%rsp), %rbp
+	.loc 1 573 60
+	movq	%r11, 584(%rsp)
+	.loc 1 573 70
+	movq	%rbx, %r11
+	.loc 1 573 80
+	xorq	%r8, %r11
+	.loc 1 574 2
+	xorq	1032(%rsp), %r8
+	.loc 1 574 15
+	notq	%r8
+	.loc 1 574 27
+	andq	1176(%rsp), %r8
+	.loc 1 574 40
+	xorq	%r8, %rbx
+	.loc 1 574 52
+	xorq	%r10, %rdx
+	.loc 1 574 62
+	andq	%r12, %rdx
+	.loc 1 574 72
+	xorq	%r12, %r10
+	.loc 1 574 82
+	movq	%rbx, %r12
+	.loc 1 575 2
+	xorq	%r10, %r12
+	.loc 1 575 12
+	movq	%rdx, %r8
+	.loc 1 575 22
+	xorq	%r10, %r8
+	.loc 1 575 33
+	xorq	%r10, %r11
+	.loc 1 575 43
+	andq	%r11, %rbx
+	.loc 1 575 54
+	xorq	%rbx, %rdx
+	.loc 1 575 65
+	movq	32(%rsp), %r11
+	.loc 1 575 75
+	xorq	%r11, %r15
+	.loc 1 575 85
+	notq	%r15
+	.loc 1 576 2
+	andq	%r9, %r15
+	.loc 1 576 12
+	xorq	%r11, %r9
+	.loc 1 576 22
+	movq	%rdx, %r10
+	.loc 1 576 31
+	xorq	%r9, %r10
+	.loc 1 576 41
+	movq	%r15, %rbx
+	.loc 1 576 51
+	xorq	%r9, %rbx
+	.loc 1 576 62
+	xorq	%r9, %r8
+	.loc 1 576 73
+	andq	%r8, %rdx
+	.loc 1 576 84
+	xorq	%rdx, %r15
+	.loc 1 577 2
+	movq	200(%rsp), %r9
+	.loc 1 577 12
+	movq	%rbx, %rdx
+	.loc 1 577 22
+	xorq	%r9, %rdx
+	.loc 1 577 32
+	orq 	%r15, %rdx
+	.loc 1 577 42
+	xorq	%rdx, %rbx
+	.loc 1 577 53
+	xorq	%r9, %r15
+	.loc 1 577 63
+	movq	%rbx, %rdx
+	.loc 1 577 73
+	xorq	136(%rsp), %rdx
+	.loc 1 577 83
+	movq	136(%rsp), %r11
+	.loc 1 578 2
+	notq	%r11
+	.loc 1 578 14
+	andq	%rbx, %r11
+	.loc 1 578 26
+	movq	%r11, %r8
+	.loc 1 578 37
+	xorq	192(%rsp), %r8
+	.loc 1 578 48
+	movq	192(%rsp), %r9
+	.loc 1 578 57
+	notq	%r9
+	.loc 1 578 67
+	andq	%r11, %r9
+	.loc 1 578 78
+	movq	%rbp, %rbx
+	.loc 1 578 88
+	xorq	1248(%rsp), %rbx
+	.loc 1 579 2
+	movq	88(%rsp), %r11
+	.loc 1 579 13
+	andq	%r11, %rbx
+	.loc 1 579 24
+	movq	%r13, 192(%rsp)
+	.loc 1 579 42
+	xorq	%rbp, %r11
+	.loc 1 579 52
+	movq	%rbp, 136(%rsp)
+	.loc 1 579 61
+	movq	1264(%rsp), %rbp
+	.loc 1 579 72
+	movq	%r11, %r13
+	.loc 1 579 81
+	xorq	%rbp, %r13
+	.loc 1 579 91
+	movq	%rcx, 1176(%rsp)
+	.loc 1 580 2
+	movq	%rbx, %rcx
+	.loc 1 580 12
+	xorq	%r11, %rcx
+	.loc 1 580 22
+	xorq	1256(%rsp), %r11
+	.loc 1 580 34
+	orq 	%rbp, %r11
+	.loc 1 580 44
+	xorq	%r11, %rbx
+	.loc 1 580 55
+	movq	%r13, %r11
+	.loc 1 580 64
+	xorq	280(%rsp), %r11
+	.loc 1 580 76
+	orq 	872(%rsp), %r11
+	.loc 1 580 88
+	xorq	872(%rsp), %r13
+	.loc 1 581 2
+	movq	%r13, %rbp
+	.loc 1 581 11
+	xorq	1280(%rsp), %rbp
+	.loc 1 581 23
+	movq	%r14, (%rsp)
+	.loc 1 581 33
+	movq	%r11, %r14
+	.loc 1 581 42
+	xorq	%r13, %r14
+	.loc 1 581 52
+	xorq	1272(%rsp), %r13
+	.loc 1 581 64
+	notq	%r13
+	.loc 1 581 74
+	andq	1280(%rsp), %r13
+	.loc 1 581 86
+	xorq	%r13, %r11
+	.loc 1 582 2
+	xorq	%r12, %rcx
+	.loc 1 582 12
+	movq	%rbx, %r13
+	.loc 1 582 22
+	notq	%r13
+	.loc 1 582 32
+	andq	%rcx, %r13
+	.loc 1 582 42
+	xorq	%r12, %rbx
+	.loc 1 582 53
+	movq	%r11, %rcx
+	.loc 1 582 62
+	xorq	%rbx, %rcx
+	.loc 1 582 73
+	movq	%r12, 616(%rsp)
+	.loc 1 582 83
+	movq	%r13, %r12
+	.loc 1 583 2
+	xorq	%rbx, %r12
+	.loc 1 583 13
+	xorq	%rbx, %r14
+	.loc 1 583 24
+	notq	%r11
+	.loc 1 583 34
+	andq	%r14, %r11
+	.loc 1 583 44
+	xorq	%r11, %r13
+	.loc 1 583 54
+	movq	%rbp, %r14
+	.loc 1 583 63
+	xorq	1288(%rsp), %r14
+	.loc 1 583 75
+	movq	1304(%rsp), %r11
+	.loc 1 583 86
+	orq 	%r11, %r14
+	.loc 1 584 2
+	xorq	%r11, %rbp
+	.loc 1 584 12
+	movq	%rbp, %rbx
+	.loc 1 584 22
+	xorq	1104(%rsp), %rbx
+	.loc 1 584 35
+	movq	%r14, %r11
+	.loc 1 584 44
+	xorq	%rbp, %r11
+	.loc 1 584 54
+	xorq	1136(%rsp), %rbp
+	.loc 1 584 66
+	orq 	1104(%rsp), %rbp
+	.loc 1 584 78
+	xorq	%rbp, %r14
+	.loc 1 584 88
+	movq	%rbx, %rbp
+	.loc 1 585 2
+	xorq	1056(%rsp), %rbp
+	.loc 1 585 14
+	andq	320(%rsp), %rbp
+	.loc 1 585 25
+	xorq	320(%rsp), %rbx
+	.loc 1 585 37
+	movq	%r9, 232(%rsp)
+	.loc 1 585 47
+	movq	%rbx, %r9
+	.loc 1 585 57
+	xorq	1048(%rsp), %r9
+	.loc 1 585 69
+	movq	%r9, 528(%rsp)
+	.loc 1 585 79
+	movq	%rbp, %r9
+	.loc 1 585 88
+	xorq	%rbx, %r9
+	.loc 1 586 2
+	xorq	944(%rsp), %rbx
+	.loc 1 586 15
+	orq 	1048(%rsp), %rbx
+	.loc 1 586 28
+	xorq	%rbx, %rbp
+	.loc 1 586 39
+	xorq	%rcx, %r11
+	.loc 1 586 49
+	andq	%r14, %r11
+	.loc 1 586 59
+	xorq	%r14, %rcx
+	.loc 1 586 69
+	movq	%rbp, %r14
+	.loc 1 586 78
+	xorq	%rcx, %r14
+	.loc 1 586 88
+	movq	%r11, %rbx
+	.loc 1 587 2
+	xorq	%rcx, %rbx
+	.loc 1 587 13
+	xorq	%rcx, %r9
+	.loc 1 587 23
+	notq	%rbp
+	.loc 1 587 33
+	andq	%r9, %rbp
+	.loc 1 587 43
+	xorq	%rbp, %r11
+	.loc 1 587 53
+	xorq	%r10, %r12
+	.loc 1 587 63
+	notq	%r12
+	.loc 1 587 73
+	andq	%r13, %r12
+	.loc 1 587 83
+	xorq	%r10, %r13
+	.loc 1 588 2
+	movq	%r11, %rbp
+	.loc 1 588 11
+	xorq	%r13, %rbp
+	.loc 1 588 21
+	movq	%r12, %rcx
+	.loc 1 588 30
+	xorq	%r13, %rcx
+	.loc 1 588 40
+	xorq	%r13, %rbx
+	.loc 1 588 51
+	andq	%rbx, %r11
+	.loc 1 588 62
+	xorq	%r11, %r12
+	.loc 1 588 72
+	movq	%r15, %r11
+	.loc 1 588 81
+	xorq	%rcx, %r11
+	.loc 1 588 91
+	movq	%r12, %rbx
+	.loc 1 589 2
+	notq	%rbx
+	.loc 1 589 12
+	andq	%r11, %rbx
+	.loc 1 589 22
+	xorq	%rbx, %rcx
+	.loc 1 589 32
+	xorq	%r15, %r12
+	.loc 1 589 42
+	movq	%rdx, %r11
+	.loc 1 589 51
+	xorq	%rcx, %r11
+	.loc 1 589 61
+	orq 	%rcx, %rdx
+	.loc 1 589 71
+	movq	%r8, %rcx
+	.loc 1 589 81
+	xorq	%rdx, %rcx
+	.loc 1 590 2
+	orq 	%rdx, %r8
+	.loc 1 590 13
+	movq	232(%rsp), %r9
+	.loc 1 590 23
+	orq 	%r9, %r8
+	.loc 1 590 43
+	xorq	%r8, %r9
+	.loc 1 590 54
+	movq	928(%rsp), %rdx
+	.loc 1 590 65
+	movq	528(%rsp), %rbx
+	.loc 1 590 76
+	movq	%r15, 1048(%rsp)
+	.loc 1 590 86
+	movq	%rdx, %r15
+	.loc 1 591 2
+	xorq	%rbx, %r15
+	.loc 1 591 13
+	movq	%r10, 960(%rsp)
+	.loc 1 591 23
+	movq	896(%rsp), %rdx
+	.loc 1 591 34
+	orq 	%rdx, %r15
+	.loc 1 591 53
+	xorq	%rbx, %rdx
+	.loc 1 591 64
+	movq	824(%rsp), %rbx
+	.loc 1 591 75
+	movq	%rdx, %r10
+	.loc 1 591 84
+	xorq	%rbx, %r10
+	.loc 1 592 2
+	movq	%r8, 856(%rsp)
+	.loc 1 592 13
+	movq	%r15, %r8
+	.loc 1 592 23
+	xorq	%rdx, %r8
+	.loc 1 592 34
+	xorq	352(%rsp), %rdx
+	.loc 1 592 45
+	notq	%rdx
+	.loc 1 592 55
+	andq	%rbx, %rdx
+	.loc 1 592 66
+	xorq	%rdx, %r15
+	.loc 1 592 76
+	movq	%r10, %rdx
+	.loc 1 592 85
+	xorq	680(%rsp), %rdx
+	.loc 1 593 2
+	orq 	664(%rsp), %rdx
+	.loc 1 593 14
+	xorq	664(%rsp), %r10
+	.loc 1 593 26
+	movq	%r10, %rbx
+	.loc 1 593 36
+	xorq	80(%rsp), %rbx
+	.loc 1 593 48
+	movq	%rdx, %r13
+	.loc 1 593 57
+	xorq	%r10, %r13
+	.loc 1 593 67
+	xorq	1296(%rsp), %r10
+	.loc 1 593 79
+	andq	80(%rsp), %r10
+	.loc 1 593 90
+	xorq	%r10, %rdx
+	.loc 1 594 2
+	xorq	%r14, %r8
+	.loc 1 594 13
+	movq	%r15, %r10
+	.loc 1 594 22
+	notq	%r10
+	.loc 1 594 32
+	andq	%r8, %r10
+	.loc 1 594 43
+	xorq	%r14, %r15
+	.loc 1 594 53
+	movq	%rdx, %r8
+	.loc 1 594 63
+	xorq	%r15, %r8
+	.loc 1 594 74
+	movq	%r14, 760(%rsp)
+	.loc 1 594 84
+	movq	%r10, %r14
+	.loc 1 595 2
+	xorq	%r15, %r14
+	.loc 1 595 12
+	xorq	%r15, %r13
+	.loc 1 595 22
+	notq	%rdx
+	.loc 1 595 32
+	andq	%r13, %rdx
+	.loc 1 595 42
+	xorq	%rdx, %r10
+	.loc 1 595 52
+	movq	%rbx, %r15
+	.loc 1 595 62
+	xorq	1120(%rsp), %r15
+	.loc 1 595 73
+	movq	160(%rsp), %r13
+	.loc 1 595 83
+	orq 	%r13, %r15
+	.loc 1 596 2
+	xorq	%r13, %rbx
+	.loc 1 596 13
+	movq	%rbx, %rdx
+	.loc 1 596 23
+	xorq	728(%rsp), %rdx
+	.loc 1 596 34
+	movq	%r15, %r13
+	.loc 1 596 43
+	xorq	%rbx, %r13
+	.loc 1 596 54
+	xorq	744(%rsp), %rbx
+	.loc 1 596 66
+	andq	728(%rsp), %rbx
+	.loc 1 596 78
+	xorq	%rbx, %r15
+	.loc 1 596 89
+	movq	%rdx, %rbx
+	.loc 1 597 2
+	xorq	240(%rsp), %rbx
+	.loc 1 597 14
+	notq	%rbx
+	.loc 1 597 26
+	andq	120(%rsp), %rbx
+	.loc 1 597 38
+	xorq	120(%rsp), %rdx
+	.loc 1 597 49
+	movq	%r9, 600(%rsp)
+	.loc 1 597 59
+	movq	%rdx, %r9
+	.loc 1 597 68
+	xorq	96(%rsp), %r9
+	.loc 1 597 78
+	movq	%r9, 552(%rsp)
+	.loc 1 597 88
+	movq	%rbx, %r9
+	.loc 1 598 2
+	xorq	%rdx, %r9
+	.loc 1 598 12
+	xorq	384(%rsp), %rdx
+	.loc 1 598 23
+	andq	96(%rsp), %rdx
+	.loc 1 598 33
+	xorq	%rdx, %rbx
+	.loc 1 598 44
+	xorq	%r8, %r13
+	.loc 1 598 55
+	movq	%r15, %rdx
+	.loc 1 598 64
+	notq	%rdx
+	.loc 1 598 74
+	andq	%r13, %rdx
+	.loc 1 598 84
+	xorq	%r15, %r8
+	.loc 1 599 2
+	movq	%rbx, %r15
+	.loc 1 599 12
+	xorq	%r8, %r15
+	.loc 1 599 23
+	movq	%rdx, %r13
+	.loc 1 599 32
+	xorq	%r8, %r13
+	.loc 1 599 43
+	xorq	%r8, %r9
+	.loc 1 599 54
+	andq	%r9, %rbx
+	.loc 1 599 65
+	xorq	%rbx, %rdx
+	.loc 1 599 76
+	xorq	%rbp, %r14
+	.loc 1 599 86
+	andq	%r10, %r14
+	.loc 1 600 2
+	xorq	%rbp, %r10
+	.loc 1 600 12
+	movq	%rdx, %r9
+	.loc 1 600 21
+	xorq	%r10, %r9
+	.loc 1 600 31
+	movq	%r14, %r8
+	.loc 1 600 41
+	xorq	%r10, %r8
+	.loc 1 600 52
+	xorq	%r10, %r13
+	.loc 1 600 62
+	andq	%r13, %rdx
+	.loc 1 600 72
+	xorq	%rdx, %r14
+	.loc 1 600 82
+	movq	%r12, %rdx
+	.loc 1 601 2
+	xorq	%r8, %rdx
+	.loc 1 601 13
+	orq 	%r14, %rdx
+	.loc 1 601 23
+	xorq	%rdx, %r8
+	.loc 1 601 34
+	xorq	%r12, %r14
+	.loc 1 601 44
+	movq	%r11, %r10
+	.loc 1 601 53
+	xorq	%r8, %r10
+	.loc 1 601 64
+	andq	%r8, %r11
+	.loc 1 601 75
+	movq	%rcx, %r13
+	.loc 1 601 84
+	xorq	%r11, %r13
+	.loc 1 602 2
+	andq	%r11, %rcx
+	.loc 1 602 12
+	andq	600(%rsp), %rcx
+	.loc 1 602 23
+	movq	%rcx, %r11
+	.loc 1 602 32
+	xorq	600(%rsp), %r11
+	.loc 1 602 43
+	movq	696(%rsp), %rbx
+	.loc 1 602 53
+	movq	552(%rsp), %r8
+	.loc 1 602 74
+	xorq	%r8, %rbx
+	.loc 1 602 86
+	movq	%r12, 600(%rsp)
+	.loc 1 603 2
+	movq	368(%rsp), %rdx
+	.loc 1 603 12
+	movq	%rbp, 96(%rsp)
+	.loc 1 603 22
+	movq	%rdx, %rbp
+	.loc 1 603 31
+	notq	%rbp
+	.loc 1 603 41
+	andq	%rbx, %rbp
+	.loc 1 603 52
+	movq	%rdx, %rbx
+	.loc 1 603 62
+	xorq	%r8, %rbx
+	.loc 1 603 74
+	movq	72(%rsp), %r8
+	.loc 1 603 85
+	movq	%rbx, %r12
+	.loc 1 604 2
+	xorq	%r8, %r12
+	.loc 1 604 13
+	movq	%rbp, %rdx
+	.loc 1 604 22
+	xorq	%rbx, %rdx
+	.loc 1 604 33
+	xorq	592(%rsp), %rbx
+	.loc 1 604 45
+	notq	%rbx
+	.loc 1 604 57
+	andq	%r8, %rbx
+	.loc 1 604 69
+	xorq	%rbx, %rbp
+	.loc 1 604 80
+	movq	%r12, %r8
+	.loc 1 604 90
+	xorq	632(%rsp), %r8
+	.loc 1 605 2
+	movq	464(%rsp), %rbx
+	.loc 1 605 13
+	movq	%rcx, 536(%rsp)
+	.loc 1 605 23
+	movq	%rbx, %rcx
+	.loc 1 605 33
+	notq	%rcx
+	.loc 1 605 43
+	andq	%r8, %rcx
+	.loc 1 605 54
+	xorq	%rbx, %r12
+	.loc 1 605 65
+	movq	%r12, %r8
+	.loc 1 605 75
+	xorq	1008(%rsp), %r8
+	.loc 1 605 87
+	movq	%rcx, %rbx
+	.loc 1 606 2
+	xorq	%r12, %rbx
+	.loc 1 606 13
+	xorq	248(%rsp), %r12
+	.loc 1 606 24
+	andq	1008(%rsp), %r12
+	.loc 1 606 35
+	xorq	%r12, %rcx
+	.loc 1 606 45
+	xorq	%r15, %rdx
+	.loc 1 606 55
+	notq	%rdx
+	.loc 1 606 65
+	andq	%rbp, %rdx
+	.loc 1 606 75
+	xorq	%r15, %rbp
+	.loc 1 606 85
+	movq	%rcx, %r12
+	.loc 1 607 2
+	xorq	%rbp, %r12
+	.loc 1 607 12
+	movq	%r15, 976(%rsp)
+	.loc 1 607 22
+	movq	%rdx, %r15
+	.loc 1 607 31
+	xorq	%rbp, %r15
+	.loc 1 607 41
+	xorq	%rbp, %rbx
+	.loc 1 607 52
+	andq	%rbx, %rcx
+	.loc 1 607 63
+	xorq	%rcx, %rdx
+	.loc 1 607 73
+	movq	%r8, %rbp
+	.loc 1 607 83
+	xorq	112(%rsp), %rbp
+	.loc 1 608 2
+	movq	912(%rsp), %rcx
+	.loc 1 608 12
+	andq	%rcx, %rbp
+	.loc 1 608 22
+	xorq	%rcx, %r8
+	.loc 1 608 33
+	movq	%r8, %rbx
+	.loc 1 608 44
+	xorq	672(%rsp), %rbx
+	.loc 1 608 56
+	movq	%rbp, %rcx
+	.loc 1 608 65
+	xorq	%r8, %rcx
+	.loc 1 608 76
+	xorq	296(%rsp), %r8
+	.loc 1 608 88
+	notq	%r8
+	.loc 1 609 2
+	andq	672(%rsp), %r8
+	.loc 1 609 14
+	xorq	%r8, %rbp
+	.loc 1 609 25
+	movq	%rbx, %r8
+	.loc 1 609 36
+	xorq	(%rsp), %r8
+	.loc 1 609 48
+	movq	%r11, 576(%rsp)
+	.loc 1 609 58
+	movq	1176(%rsp), %r11
+	.loc 1 609 68
+	movq	%r13, 720(%rsp)
+	.loc 1 609 78
+	movq	%r11, %r13
+	.loc 1 609 87
+	notq	%r13
+	.loc 1 610 2
+	andq	%r8, %r13
+	.loc 1 610 13
+	xorq	%r11, %rbx
+	.loc 1 610 24
+	movq	%rbx, %r8
+	.loc 1 610 35
+	xorq	1000(%rsp), %r8
+	.loc 1 610 47
+	movq	%r13, %r11
+	.loc 1 610 56
+	xorq	%rbx, %r11
+	.loc 1 610 67
+	xorq	336(%rsp), %rbx
+	.loc 1 610 79
+	orq 	1000(%rsp), %rbx
+	.loc 1 611 2
+	xorq	%rbx, %r13
+	.loc 1 611 13
+	xorq	%r12, %rcx
+	.loc 1 611 23
+	andq	%rbp, %rcx
+	.loc 1 611 33
+	xorq	%rbp, %r12
+	.loc 1 611 43
+	movq	%r13, %rbp
+	.loc 1 611 52
+	xorq	%r12, %rbp
+	.loc 1 611 62
+	movq	%rcx, %rbx
+	.loc 1 611 72
+	xorq	%r12, %rbx
+	.loc 1 611 83
+	xorq	%r12, %r11
+	.loc 1 612 2
+	orq 	%r11, %r13
+	.loc 1 612 12
+	xorq	%r13, %rcx
+	.loc 1 612 22
+	xorq	%r9, %r15
+	.loc 1 612 32
+	andq	%rdx, %r15
+	.loc 1 612 42
+	xorq	%r9, %rdx
+	.loc 1 612 52
+	movq	%rcx, %r11
+	.loc 1 612 61
+	xorq	%rdx, %r11
+	.loc 1 612 71
+	movq	%r15, %r12
+	.loc 1 612 80
+	xorq	%rdx, %r12
+	.loc 1 612 90
+	xorq	%rdx, %rbx
+	.loc 1 613 2
+	notq	%rcx
+	.loc 1 613 12
+	andq	%rbx, %rcx
+	.loc 1 613 23
+	xorq	%rcx, %r15
+	.loc 1 613 33
+	movq	%r14, %rcx
+	.loc 1 613 42
+	xorq	%r12, %rcx
+	.loc 1 613 52
+	movq	%r15, %rbx
+	.loc 1 613 61
+	notq	%rbx
+	.loc 1 613 71
+	andq	%rcx, %rbx
+	.loc 1 613 81
+	xorq	%rbx, %r12
+	.loc 1 613 91
+	xorq	%r14, %r15
+	.loc 1 614 2
+	movq	%r10, %rcx
+	.loc 1 614 11
+	xorq	%r12, %rcx
+	.loc 1 614 21
+	notq	%r12
+	.loc 1 614 31
+	andq	%r10, %r12
+	.loc 1 614 41
+	movq	%r12, %r10
+	.loc 1 614 50
+	xorq	720(%rsp), %r10
+	.loc 1 614 61
+	andq	720(%rsp), %r12
+	.loc 1 614 72
+	andq	576(%rsp), %r12
+	.loc 1 614 83
+	movq	%r12, %r13
+	.loc 1 615 2
+	xorq	576(%rsp), %r13
+	.loc 1 615 13
+	movq	%r8, %rdx
+	.loc 1 615 23
+	xorq	288(%rsp), %rdx
+	.loc 1 615 34
+	movq	888(%rsp), %rbx
+	.loc 1 615 45
+	andq	%rbx, %rdx
+	.loc 1 615 56
+	movq	%r14, 576(%rsp)
+	.loc 1 615 66
+	movq	%rbx, %r14
+	.loc 1 615 76
+	xorq	%r8, %r14
+	.loc 1 615 87
+	movq	%r9, 720(%rsp)
+	.loc 1 616 2
+	movq	192(%rsp), %r9
+	.loc 1 616 11
+	movq	%r8, 1000(%rsp)
+	.loc 1 616 22
+	movq	%r14, %r8
+	.loc 1 616 32
+	xorq	%r9, %r8
+	.loc 1 616 43
+	movq	%rdx, %rbx
+	.loc 1 616 53
+	xorq	%r14, %rbx
+	.loc 1 616 64
+	xorq	648(%rsp), %r14
+	.loc 1 616 75
+	orq 	%r9, %r14
+	.loc 1 616 85
+	xorq	%r14, %rdx
+	.loc 1 617 2
+	movq	%r8, %r14
+	.loc 1 617 12
+	xorq	584(%rsp), %r14
+	.loc 1 617 23
+	notq	%r14
+	.loc 1 617 33
+	andq	184(%rsp), %r14
+	.loc 1 617 43
+	xorq	184(%rsp), %r8
+	.loc 1 617 54
+	movq	%r8, %r9
+	.loc 1 617 64
+	xorq	264(%rsp), %r9
+	.loc 1 617 75
+	movq	%r12, 904(%rsp)
+	.loc 1 617 85
+	movq	%r14, %r12
+	.loc 1 618 2
+	xorq	%r8, %r12
+	.loc 1 618 13
+	xorq	304(%rsp), %r8
+	.loc 1 618 25
+	notq	%r8
+	.loc 1 618 37
+	andq	264(%rsp), %r8
+	.loc 1 618 49
+	xorq	%r8, %r14
+	.loc 1 618 60
+	xorq	%rbp, %rbx
+	.loc 1 618 71
+	orq 	%rdx, %rbx
+	.loc 1 618 82
+	xorq	%rbp, %rdx
+	.loc 1 619 2
+	movq	%r14, %r8
+	.loc 1 619 12
+	xorq	%rdx, %r8
+	.loc 1 619 23
+	movq	%rbp, 344(%rsp)
+	.loc 1 619 33
+	movq	%rbx, %rbp
+	.loc 1 619 43
+	xorq	%rdx, %rbp
+	.loc 1 619 53
+	xorq	%rdx, %r12
+	.loc 1 619 63
+	notq	%r12
+	.loc 1 619 73
+	andq	%r14, %r12
+	.loc 1 619 83
+	xorq	%r12, %rbx
+	.loc 1 620 2
+	movq	%r9, %r12
+	.loc 1 620 11
+	xorq	392(%rsp), %r12
+	.loc 1 620 22
+	movq	808(%rsp), %r14
+	.loc 1 620 31
+	orq 	%r14, %r12
+	.loc 1 620 41
+	xorq	%r14, %r9
+	.loc 1 620 51
+	movq	%r9, %rdx
+	.loc 1 620 60
+	xorq	24(%rsp), %rdx
+	.loc 1 620 71
+	movq	%r12, %r14
+	.loc 1 620 80
+	xorq	%r9, %r14
+	.loc 1 620 90
+	xorq	376(%rsp), %r9
+	.loc 1 621 2
+	andq	24(%rsp), %r9
+	.loc 1 621 13
+	xorq	%r9, %r12
+	.loc 1 621 23
+	movq	%rdx, %r9
+	.loc 1 621 32
+	xorq	816(%rsp), %r9
+	.loc 1 621 43
+	notq	%r9
+	.loc 1 621 53
+	andq	272(%rsp), %r9
+	.loc 1 621 64
+	xorq	272(%rsp), %rdx
+	.loc 1 621 75
+	movq	%r13, 712(%rsp)
+	.loc 1 621 85
+	movq	%rdx, %r13
+	.loc 1 622 2
+	xorq	416(%rsp), %r13
+	.loc 1 622 13
+	movq	%r13, 560(%rsp)
+	.loc 1 622 23
+	movq	%r9, %r13
+	.loc 1 622 32
+	xorq	%rdx, %r13
+	.loc 1 622 42
+	xorq	208(%rsp), %rdx
+	.loc 1 622 52
+	notq	%rdx
+	.loc 1 622 62
+	andq	416(%rsp), %rdx
+	.loc 1 622 73
+	xorq	%rdx, %r9
+	.loc 1 622 83
+	xorq	%r8, %r14
+	.loc 1 623 2
+	orq 	%r12, %r14
+	.loc 1 623 12
+	xorq	%r12, %r8
+	.loc 1 623 23
+	movq	%r9, %r12
+	.loc 1 623 32
+	xorq	%r8, %r12
+	.loc 1 623 43
+	movq	%r14, %rdx
+	.loc 1 623 52
+	xorq	%r8, %rdx
+	.loc 1 623 63
+	xorq	%r8, %r13
+	.loc 1 623 74
+	notq	%r13
+	.loc 1 623 84
+	andq	%r9, %r13
+	.loc 1 624 2
+	xorq	%r13, %r14
+	.loc 1 624 12
+	xorq	%r11, %rbp
+	.loc 1 624 22
+	movq	%rbx, %r13
+	.loc 1 624 32
+	notq	%r13
+	.loc 1 624 42
+	andq	%rbp, %r13
+	.loc 1 624 52
+	xorq	%r11, %rbx
+	.loc 1 624 63
+	movq	%r14, %rbp
+	.loc 1 624 72
+	xorq	%rbx, %rbp
+	.loc 1 624 83
+	movq	%r13, %r9
+	.loc 1 625 2
+	xorq	%rbx, %r9
+	.loc 1 625 13
+	xorq	%rbx, %rdx
+	.loc 1 625 24
+	notq	%r14
+	.loc 1 625 34
+	andq	%rdx, %r14
+	.loc 1 625 44
+	xorq	%r14, %r13
+	.loc 1 625 54
+	movq	%r15, %r8
+	.loc 1 625 63
+	xorq	%r9, %r8
+	.loc 1 625 73
+	orq 	%r13, %r8
+	.loc 1 625 83
+	xorq	%r8, %r9
+	.loc 1 626 2
+	xorq	%r15, %r13
+	.loc 1 626 12
+	notq	%rcx
+	.loc 1 626 22
+	andq	%r9, %rcx
+	.loc 1 626 32
+	andq	%rcx, %r10
+	.loc 1 626 42
+	andq	712(%rsp), %r10
+	.loc 1 626 53
+	movq	%r10, %rcx
+	.loc 1 626 62
+	xorq	712(%rsp), %rcx
+	.loc 1 626 73
+	movq	1096(%rsp), %r14
+	.loc 1 626 82
+	movq	232(%rsp), %r9
+	.loc 1 627 2
+	andq	%r9, %r14
+	.loc 1 627 12
+	movq	856(%rsp), %rdx
+	.loc 1 627 22
+	movq	%rdx, %r8
+	.loc 1 627 32
+	notq	%r8
+	.loc 1 627 44
+	andq	1248(%rsp), %r8
+	.loc 1 627 57
+	movq	928(%rsp), %rbx
+	.loc 1 627 69
+	movq	%r13, 928(%rsp)
+	.loc 1 627 78
+	movq	536(%rsp), %r13
+	.loc 1 627 88
+	andq	%r13, %rbx
+	.loc 1 628 2
+	orq 	%rbx, %r14
+	.loc 1 628 13
+	movq	696(%rsp), %rbx
+	.loc 1 628 24
+	movq	%r15, 696(%rsp)
+	.loc 1 628 34
+	movq	904(%rsp), %r15
+	.loc 1 628 44
+	andq	%r15, %rbx
+	.loc 1 628 55
 	orq 	%rbx, %r8
+	.loc 1 628 67
+	movq	%r10, %rbx
+	.loc 1 628 77
+	andq	288(%rsp), %rbx
+	.loc 1 628 89
+	orq 	%rbx, %r14
+	.loc 1 629 2
+	movq	%rcx, %rbx
+	.loc 1 629 12
+	andq	952(%rsp), %rbx
+	.loc 1 629 25
+	orq 	%rbx, %r8
+	.loc 1 629 37
+	orq 	%r8, %r14
+	.loc 1 629 48
+	movq	1128(%rsp), %r8
+	.loc 1 629 60
+	notq	%r8
+	.loc 1 629 72
+	andq	%r9, %r8
+	.loc 1 629 83
+	movq	%rdx, %rbx
+	.loc 1 630 2
+	orq 	88(%rsp), %rbx
+	.loc 1 630 15
+	movq	%r14, 88(%rsp)
+	.loc 1 630 25
+	movq	%r13, %r14
+	.loc 1 630 34
+	andq	896(%rsp), %r14
+	.loc 1 630 46
+	orq 	%r14, %r8
+	.loc 1 630 57
+	movq	%r15, %r14
+	.loc 1 630 66
+	andq	368(%rsp), %r14
+	.loc 1 630 77
+	notq	%r14
+	.loc 1 630 87
+	andq	%rbx, %r14
+	.loc 1 631 2
+	movq	888(%rsp), %rbx
+	.loc 1 631 13
+	notq	%rbx
+	.loc 1 631 25
+	andq	%r10, %rbx
+	.loc 1 631 36
+	orq 	%rbx, %r8
+	.loc 1 631 48
+	movq	%rcx, %rbx
+	.loc 1 631 58
+	andq	880(%rsp), %rbx
+	.loc 1 631 71
+	notq	%rbx
+	.loc 1 631 83
+	andq	%r14, %rbx
+	.loc 1 632 2
+	notq	%r8
+	.loc 1 632 14
+	andq	%rbx, %r8
+	.loc 1 632 26
+	movq	1144(%rsp), %r14
+	.loc 1 632 37
+	notq	%r14
+	.loc 1 632 47
+	andq	%r9, %r14
+	.loc 1 632 57
+	movq	%rdx, %rbx
+	.loc 1 632 67
+	orq 	1256(%rsp), %rbx
+	.loc 1 632 80
+	movq	%r8, 1256(%rsp)
+	.loc 1 633 2
+	movq	352(%rsp), %r8
+	.loc 1 633 13
+	notq	%r8
+	.loc 1 633 25
+	andq	%r13, %r8
+	.loc 1 633 36
+	orq 	%r8, %r14
+	.loc 1 633 47
+	movq	%r15, %r8
+	.loc 1 633 57
+	andq	592(%rsp), %r8
+	.loc 1 633 69
+	notq	%r8
+	.loc 1 633 81
+	andq	%rbx, %r8
+	.loc 1 634 2
+	movq	648(%rsp), %rbx
+	.loc 1 634 13
+	notq	%rbx
+	.loc 1 634 25
+	andq	%r10, %rbx
+	.loc 1 634 36
+	orq 	%rbx, %r14
+	.loc 1 634 47
+	notq	%r14
+	.loc 1 634 57
+	andq	%r8, %r14
+	.loc 1 634 68
+	movq	%r9, %rbx
+	.loc 1 634 78
+	andq	1152(%rsp), %rbx
+	.loc 1 634 91
+	movq	%rdx, %r8
+	.loc 1 635 2
+	notq	%r8
+	.loc 1 635 14
+	andq	1264(%rsp), %r8
+	.loc 1 635 27
+	movq	%r14, 1264(%rsp)
+	.loc 1 635 37
+	movq	824(%rsp), %r14
+	.loc 1 635 47
+	notq	%r14
+	.loc 1 635 57
+	andq	%r13, %r14
+	.loc 1 635 67
+	orq 	%r14, %rbx
+	.loc 1 635 78
+	movq	72(%rsp), %r14
+	.loc 1 635 88
+	notq	%r14
+	.loc 1 636 2
+	andq	%r15, %r14
+	.loc 1 636 12
+	orq 	%r14, %r8
+	.loc 1 636 23
+	movq	%r10, %r14
+	.loc 1 636 32
+	andq	192(%rsp), %r14
+	.loc 1 636 42
+	orq 	%r14, %rbx
+	.loc 1 636 53
+	orq 	%rbx, %r8
+	.loc 1 636 65
+	movq	%r9, %r14
+	.loc 1 636 74
+	andq	1160(%rsp), %r14
+	.loc 1 636 86
+	movq	%rdx, %rbx
+	.loc 1 637 2
+	notq	%rbx
+	.loc 1 637 14
+	andq	280(%rsp), %rbx
+	.loc 1 637 27
+	movq	%r8, 280(%rsp)
+	.loc 1 637 37
+	movq	680(%rsp), %r8
+	.loc 1 637 48
+	notq	%r8
+	.loc 1 637 60
+	andq	%r13, %r8
+	.loc 1 637 71
+	orq 	%r8, %r14
+	.loc 1 637 82
+	movq	632(%rsp), %r8
+	.loc 1 638 2
+	notq	%r8
+	.loc 1 638 14
+	andq	%r15, %r8
+	.loc 1 638 25
+	orq 	%r8, %rbx
+	.loc 1 638 37
+	movq	%r10, %r8
+	.loc 1 638 47
+	andq	584(%rsp), %r8
+	.loc 1 638 59
+	orq 	%r8, %r14
+	.loc 1 638 70
+	orq 	%r14, %rbx
+	.loc 1 638 81
+	movq	%r9, %r14
+	.loc 1 639 2
+	andq	1168(%rsp), %r14
+	.loc 1 639 14
+	movq	%rdx, %r8
+	.loc 1 639 24
+	notq	%r8
+	.loc 1 639 36
+	andq	872(%rsp), %r8
+	.loc 1 639 49
+	movq	%rbx, 872(%rsp)
+	.loc 1 639 59
+	movq	%r13, %rbx
+	.loc 1 639 69
+	andq	664(%rsp), %rbx
+	.loc 1 639 82
+	orq 	%rbx, %r14
+	.loc 1 640 2
+	movq	%r15, %rbx
+	.loc 1 640 12
+	andq	464(%rsp), %rbx
+	.loc 1 640 24
+	orq 	%rbx, %r8
+	.loc 1 640 36
+	movq	184(%rsp), %rbx
+	.loc 1 640 46
+	notq	%rbx
+	.loc 1 640 58
+	andq	%r10, %rbx
+	.loc 1 640 69
+	orq 	%rbx, %r14
+	.loc 1 640 80
+	orq 	%r14, %r8
+	.loc 1 640 91
+	movq	%r9, %r14
+	.loc 1 641 2
+	andq	1184(%rsp), %r14
+	.loc 1 641 14
+	movq	%rdx, %rbx
+	.loc 1 641 24
+	orq 	1272(%rsp), %rbx
+	.loc 1 641 37
+	movq	%r8, 1272(%rsp)
+	.loc 1 641 47
+	movq	1296(%rsp), %r8
+	.loc 1 641 59
+	notq	%r8
+	.loc 1 641 71
+	andq	%r13, %r8
+	.loc 1 641 82
+	orq 	%r8, %r14
+	.loc 1 642 2
+	movq	%r15, %r8
+	.loc 1 642 12
+	andq	248(%rsp), %r8
+	.loc 1 642 24
+	notq	%r8
+	.loc 1 642 36
+	andq	%rbx, %r8
+	.loc 1 642 48
+	movq	%r10, %rbx
+	.loc 1 642 58
+	andq	304(%rsp), %rbx
+	.loc 1 642 70
+	orq 	%rbx, %r14
+	.loc 1 642 81
+	notq	%r14
+	.loc 1 643 2
+	andq	%r8, %r14
+	.loc 1 643 13
+	movq	1192(%rsp), %r8
+	.loc 1 643 25
+	notq	%r8
+	.loc 1 643 37
+	andq	%r9, %r8
+	.loc 1 643 48
+	movq	%rdx, %rbx
+	.loc 1 643 58
+	orq 	1280(%rsp), %rbx
+	.loc 1 643 71
+	movq	%r14, 1280(%rsp)
+	.loc 1 643 81
+	movq	80(%rsp), %r14
+	.loc 1 643 91
+	notq	%r14
+	.loc 1 644 2
+	andq	%r13, %r14
+	.loc 1 644 12
+	orq 	%r14, %r8
+	.loc 1 644 23
+	movq	1008(%rsp), %r14
+	.loc 1 644 33
+	notq	%r14
+	.loc 1 644 43
+	andq	%r15, %r14
+	.loc 1 644 53
+	notq	%r14
+	.loc 1 644 63
+	andq	%rbx, %r14
+	.loc 1 644 74
+	movq	264(%rsp), %rbx
+	.loc 1 644 85
+	notq	%rbx
+	.loc 1 645 2
+	andq	%r10, %rbx
+	.loc 1 645 13
+	orq 	%rbx, %r8
+	.loc 1 645 25
+	notq	%r8
+	.loc 1 645 37
+	andq	%r14, %r8
+	.loc 1 645 48
+	movq	1200(%rsp), %r14
+	.loc 1 645 59
+	notq	%r14
+	.loc 1 645 69
+	andq	%r9, %r14
+	.loc 1 645 79
+	movq	%rdx, %rbx
+	.loc 1 646 2
+	orq 	1288(%rsp), %rbx
+	.loc 1 646 15
+	movq	%r8, 1288(%rsp)
+	.loc 1 646 26
+	movq	%r13, %r8
+	.loc 1 646 36
+	andq	1120(%rsp), %r8
+	.loc 1 646 48
+	orq 	%r8, %r14
+	.loc 1 646 59
+	movq	%r15, %r8
+	.loc 1 646 69
+	andq	112(%rsp), %r8
+	.loc 1 646 81
+	notq	%r8
+	.loc 1 647 2
+	andq	%rbx, %r8
+	.loc 1 647 14
+	movq	%r10, %rbx
+	.loc 1 647 24
+	andq	392(%rsp), %rbx
+	.loc 1 647 36
+	orq 	%rbx, %r14
+	.loc 1 647 47
+	notq	%r14
+	.loc 1 647 57
+	andq	%r8, %r14
+	.loc 1 647 68
+	movq	1208(%rsp), %rbx
+	.loc 1 647 80
+	notq	%rbx
+	.loc 1 648 2
+	andq	%r9, %rbx
+	.loc 1 648 13
+	movq	%rdx, %r8
+	.loc 1 648 23
+	notq	%r8
+	.loc 1 648 35
+	andq	1304(%rsp), %r8
+	.loc 1 648 48
+	movq	%r14, 1304(%rsp)
+	.loc 1 648 58
+	movq	%r13, %r14
+	.loc 1 648 67
+	andq	160(%rsp), %r14
+	.loc 1 648 78
+	orq 	%r14, %rbx
+	.loc 1 648 89
+	movq	912(%rsp), %r14
+	.loc 1 649 2
+	notq	%r14
+	.loc 1 649 12
+	andq	%r15, %r14
+	.loc 1 649 22
+	orq 	%r14, %r8
+	.loc 1 649 33
+	movq	%r10, %r14
+	.loc 1 649 42
+	andq	808(%rsp), %r14
+	.loc 1 649 52
+	orq 	%r14, %rbx
+	.loc 1 649 63
+	orq 	%rbx, %r8
+	.loc 1 649 75
+	movq	1216(%rsp), %r14
+	.loc 1 649 86
+	notq	%r14
+	.loc 1 650 2
+	andq	%r9, %r14
+	.loc 1 650 12
+	movq	%rdx, %rbx
+	.loc 1 650 22
+	notq	%rbx
+	.loc 1 650 34
+	andq	1136(%rsp), %rbx
+	.loc 1 650 47
+	movq	%r8, 1136(%rsp)
+	.loc 1 650 57
+	movq	%r13, %r8
+	.loc 1 650 67
+	andq	744(%rsp), %r8
+	.loc 1 650 79
+	orq 	%r8, %r14
+	.loc 1 650 90
+	movq	296(%rsp), %r8
+	.loc 1 651 2
+	notq	%r8
+	.loc 1 651 14
+	andq	%r15, %r8
+	.loc 1 651 25
+	orq 	%r8, %rbx
+	.loc 1 651 37
+	movq	%r10, %r8
+	.loc 1 651 47
+	andq	376(%rsp), %r8
+	.loc 1 651 59
+	orq 	%r8, %r14
+	.loc 1 651 70
+	orq 	%r14, %rbx
+	.loc 1 651 81
+	movq	1224(%rsp), %r8
+	.loc 1 652 2
+	notq	%r8
+	.loc 1 652 12
+	andq	%r9, %r8
+	.loc 1 652 22
+	movq	%rdx, %r14
+	.loc 1 652 32
+	notq	%r14
+	.loc 1 652 44
+	andq	1104(%rsp), %r14
+	.loc 1 652 57
+	movq	%rbx, 1104(%rsp)
+	.loc 1 652 68
+	movq	728(%rsp), %rbx
+	.loc 1 652 79
+	notq	%rbx
+	.loc 1 653 2
+	andq	%r13, %rbx
+	.loc 1 653 13
+	orq 	%rbx, %r8
+	.loc 1 653 24
+	movq	672(%rsp), %rbx
+	.loc 1 653 35
+	notq	%rbx
+	.loc 1 653 47
+	andq	%r15, %rbx
+	.loc 1 653 58
+	orq 	%rbx, %r14
+	.loc 1 653 70
+	movq	24(%rsp), %rbx
+	.loc 1 653 81
+	notq	%rbx
+	.loc 1 654 2
+	andq	%r10, %rbx
+	.loc 1 654 13
+	orq 	%rbx, %r8
+	.loc 1 654 24
+	orq 	%r8, %r14
+	.loc 1 654 35
+	movq	1232(%rsp), %rbx
+	.loc 1 654 46
+	notq	%rbx
+	.loc 1 654 56
+	andq	%r9, %rbx
+	.loc 1 654 66
+	movq	%rdx, %r8
+	.loc 1 654 76
+	notq	%r8
+	.loc 1 654 88
+	andq	1056(%rsp), %r8
+	.loc 1 655 2
+	movq	%r14, 1056(%rsp)
+	.loc 1 655 13
+	movq	240(%rsp), %r14
+	.loc 1 655 24
+	notq	%r14
+	.loc 1 655 36
+	andq	%r13, %r14
+	.loc 1 655 47
+	orq 	%r14, %rbx
+	.loc 1 655 58
+	movq	%r15, %r14
+	.loc 1 655 68
+	andq	(%rsp), %r14
+	.loc 1 655 80
+	orq 	%r14, %r8
+	.loc 1 656 2
+	movq	816(%rsp), %r14
+	.loc 1 656 13
+	notq	%r14
+	.loc 1 656 25
+	andq	%r10, %r14
+	.loc 1 656 36
+	orq 	%r14, %rbx
+	.loc 1 656 47
+	orq 	%rbx, %r8
+	.loc 1 656 58
+	movq	1240(%rsp), %r14
+	.loc 1 656 69
+	notq	%r14
+	.loc 1 656 79
+	andq	%r9, %r14
+	.loc 1 656 89
+	movq	%rdx, %rbx
+	.loc 1 657 2
+	orq 	320(%rsp), %rbx
+	.loc 1 657 14
+	movq	%r8, 320(%rsp)
+	.loc 1 657 25
+	movq	120(%rsp), %r8
+	.loc 1 657 36
+	notq	%r8
+	.loc 1 657 48
+	andq	%r13, %r8
+	.loc 1 657 59
+	orq 	%r8, %r14
+	.loc 1 657 70
+	movq	%r15, %r8
+	.loc 1 657 80
+	andq	1176(%rsp), %r8
+	.loc 1 658 2
+	notq	%r8
+	.loc 1 658 14
+	andq	%rbx, %r8
+	.loc 1 658 26
+	movq	272(%rsp), %rbx
+	.loc 1 658 37
+	notq	%rbx
+	.loc 1 658 49
+	andq	%r10, %rbx
+	.loc 1 658 60
+	orq 	%rbx, %r14
+	.loc 1 658 71
+	notq	%r14
+	.loc 1 658 81
+	andq	%r8, %r14
+	.loc 1 659 2
+	movq	1032(%rsp), %r8
+	.loc 1 659 14
+	notq	%r8
+	.loc 1 659 26
+	andq	%r9, %r8
+	.loc 1 659 37
+	movq	%rdx, %rbx
+	.loc 1 659 47
+	orq 	944(%rsp), %rbx
+	.loc 1 659 60
+	movq	%r14, 944(%rsp)
+	.loc 1 659 70
+	movq	%r13, %r14
+	.loc 1 659 79
+	andq	384(%rsp), %r14
+	.loc 1 659 90
+	orq 	%r14, %r8
+	.loc 1 660 2
+	movq	%r15, %r14
+	.loc 1 660 11
+	andq	336(%rsp), %r14
+	.loc 1 660 22
+	notq	%r14
+	.loc 1 660 32
+	andq	%rbx, %r14
+	.loc 1 660 43
+	movq	208(%rsp), %rbx
+	.loc 1 660 53
+	notq	%rbx
+	.loc 1 660 65
+	andq	%r10, %rbx
+	.loc 1 660 76
+	orq 	%rbx, %r8
+	.loc 1 660 88
+	notq	%r8
+	.loc 1 661 2
+	andq	%r14, %r8
+	.loc 1 661 13
+	movq	360(%rsp), %r14
+	.loc 1 661 22
+	notq	%r14
+	.loc 1 661 32
+	andq	%r9, %r14
+	.loc 1 661 42
+	movq	%rdx, %rbx
+	.loc 1 661 52
+	orq 	136(%rsp), %rbx
+	.loc 1 661 63
+	movq	%r8, 136(%rsp)
+	.loc 1 661 73
+	movq	%r13, %r8
+	.loc 1 661 83
+	andq	528(%rsp), %r8
+	.loc 1 662 2
+	orq 	%r8, %r14
+	.loc 1 662 13
+	movq	552(%rsp), %r8
+	.loc 1 662 24
+	notq	%r8
+	.loc 1 662 36
+	andq	%r15, %r8
+	.loc 1 662 47
+	notq	%r8
+	.loc 1 662 59
+	andq	%rbx, %r8
+	.loc 1 662 71
+	movq	1000(%rsp), %rbx
+	.loc 1 662 82
+	notq	%rbx
+	.loc 1 663 2
+	andq	%r10, %rbx
+	.loc 1 663 13
+	orq 	%rbx, %r14
+	.loc 1 663 24
+	movq	560(%rsp), %rbx
+	.loc 1 663 35
+	notq	%rbx
+	.loc 1 663 47
+	andq	%rcx, %rbx
+	.loc 1 663 58
+	notq	%rbx
+	.loc 1 663 70
+	andq	%r8, %rbx
+	.loc 1 663 82
+	notq	%r14
+	.loc 1 664 2
+	andq	%rbx, %r14
+	.loc 1 664 13
+	movq	%r9, %r8
+	.loc 1 664 23
+	andq	168(%rsp), %r8
+	.loc 1 664 35
+	movq	%rdx, %rbx
+	.loc 1 664 45
+	notq	%rbx
+	.loc 1 664 57
+	andq	616(%rsp), %rbx
+	.loc 1 664 69
+	movq	%r14, 616(%rsp)
+	.loc 1 664 78
+	movq	760(%rsp), %r14
+	.loc 1 664 88
+	notq	%r14
+	.loc 1 665 2
+	andq	%r13, %r14
+	.loc 1 665 12
+	orq 	%r14, %r8
+	.loc 1 665 23
+	movq	%r15, %r14
+	.loc 1 665 32
+	andq	976(%rsp), %r14
+	.loc 1 665 43
+	orq 	%r14, %rbx
+	.loc 1 665 54
+	movq	344(%rsp), %r14
+	.loc 1 665 64
+	notq	%r14
+	.loc 1 665 74
+	andq	%r10, %r14
+	.loc 1 665 84
+	orq 	%r14, %r8
+	.loc 1 666 2
+	notq	%r12
+	.loc 1 666 12
+	andq	%rcx, %r12
+	.loc 1 666 22
+	orq 	%r12, %rbx
+	.loc 1 666 33
+	orq 	%rbx, %r8
+	.loc 1 666 45
+	movq	32(%rsp), %r12
+	.loc 1 666 55
+	notq	%r12
+	.loc 1 666 65
+	andq	%r9, %r12
+	.loc 1 666 75
+	movq	%rdx, %rbx
+	.loc 1 666 84
+	orq 	960(%rsp), %rbx
+	.loc 1 667 2
+	movq	96(%rsp), %r14
+	.loc 1 667 13
+	notq	%r14
+	.loc 1 667 25
+	andq	%r13, %r14
+	.loc 1 667 36
+	orq 	%r14, %r12
+	.loc 1 667 47
+	movq	720(%rsp), %r14
+	.loc 1 667 58
+	notq	%r14
+	.loc 1 667 70
+	andq	%r15, %r14
+	.loc 1 667 81
+	notq	%r14
+	.loc 1 668 2
+	andq	%rbx, %r14
+	.loc 1 668 13
+	andq	%r10, %r11
+	.loc 1 668 23
+	orq 	%r11, %r12
+	.loc 1 668 33
+	andq	%rcx, %rbp
+	.loc 1 668 43
+	notq	%rbp
+	.loc 1 668 53
+	andq	%r14, %rbp
+	.loc 1 668 64
+	notq	%r12
+	.loc 1 668 74
+	andq	%rbp, %r12
+	.loc 1 668 84
+	andq	200(%rsp), %r9
+	.loc 1 669 2
+	movq	%rdx, %r11
+	.loc 1 669 11
+	orq 	1048(%rsp), %r11
+	.loc 1 669 22
+	movq	%r13, %rbp
+	.loc 1 669 31
+	andq	600(%rsp), %rbp
+	.loc 1 669 41
+	orq 	%rbp, %r9
+	.loc 1 669 51
+	movq	576(%rsp), %rbp
+	.loc 1 669 61
+	notq	%rbp
+	.loc 1 669 71
+	andq	%r15, %rbp
+	.loc 1 669 81
+	notq	%rbp
+	.loc 1 669 91
+	andq	%r11, %rbp
+	.loc 1 670 2
+	movq	%r10, %r11
+	.loc 1 670 11
+	andq	696(%rsp), %r11
+	.loc 1 670 22
+	orq 	%r11, %r9
+	.loc 1 670 32
+	movq	928(%rsp), %r11
+	.loc 1 670 41
+	notq	%r11
+	.loc 1 670 51
+	andq	%rcx, %r11
+	.loc 1 670 61
+	notq	%r11
+	.loc 1 670 71
+	andq	%rbp, %r11
+	.loc 1 670 81
+	notq	%r9
+	.loc 1 670 91
+	andq	%r11, %r9
+	.loc 1 671 2
+	movq	%r15, %r11
+	.loc 1 671 11
+	notq	%r11
+	.loc 1 671 21
+	andq	%rdx, %r11
+	.loc 1 671 31
+	movq	%rcx, %rbp
+	.loc 1 671 40
+	notq	%rbp
+	.loc 1 671 50
+	andq	%r11, %rbp
+	.loc 1 671 60
+	orq 	%r15, %r13
+	.loc 1 671 70
+	orq 	%rcx, %r10
+	.loc 1 671 80
+	movq	88(%rsp), %rdx
+	.loc 1 671 90
+	movq	616(%rsp), %rcx
+	.loc 1 672 2
+	movq	%rdx, %r15
+	.loc 1 672 11
+	xorq	%rcx, %r15
+	.loc 1 672 21
+	movq	1256(%rsp), %r11
+	.loc 1 672 31
+	andq	%r11, %r15
+	.loc 1 672 50
+	xorq	%rcx, %r11
+	.loc 1 672 60
+	movq	280(%rsp), %rbx
+	.loc 1 672 70
+	movq	%r10, 616(%rsp)
+	.loc 1 672 79
+	movq	%r11, %r10
+	.loc 1 672 88
+	xorq	%rbx, %r10
+	.loc 1 673 2
+	movq	%r13, 88(%rsp)
+	.loc 1 673 11
+	movq	%r15, %r13
+	.loc 1 673 20
+	xorq	%r11, %r13
+	.loc 1 673 30
+	xorq	1264(%rsp), %r11
+	.loc 1 673 41
+	orq 	%rbx, %r11
+	.loc 1 673 52
+	xorq	%r11, %r15
+	.loc 1 673 62
+	movq	%r10, %r11
+	.loc 1 673 71
+	xorq	872(%rsp), %r11
+	.loc 1 673 81
+	movq	%rbp, 928(%rsp)
+	.loc 1 673 90
+	movq	1272(%rsp), %rbp
+	.loc 1 674 2
+	orq 	%rbp, %r11
+	.loc 1 674 12
+	xorq	%rbp, %r10
+	.loc 1 674 22
+	movq	%r10, %rbp
+	.loc 1 674 31
+	xorq	1288(%rsp), %rbp
+	.loc 1 674 42
+	movq	%r11, %rbx
+	.loc 1 674 52
+	xorq	%r10, %rbx
+	.loc 1 674 63
+	xorq	1280(%rsp), %r10
+	.loc 1 674 74
+	notq	%r10
+	.loc 1 674 84
+	andq	1288(%rsp), %r10
+	.loc 1 675 2
+	xorq	%r10, %r11
+	.loc 1 675 12
+	xorq	%r8, %r13
+	.loc 1 675 23
+	movq	%r15, %r10
+	.loc 1 675 32
+	notq	%r10
+	.loc 1 675 42
+	andq	%r13, %r10
+	.loc 1 675 52
+	xorq	%r8, %r15
+	.loc 1 675 63
+	movq	%r11, %r13
+	.loc 1 675 72
+	xorq	%r15, %r13
+	.loc 1 675 82
+	movq	%r10, %r14
+	.loc 1 675 91
+	xorq	%r15, %r14
+	.loc 1 676 2
+	xorq	%r15, %rbx
+	.loc 1 676 13
+	notq	%r11
+	.loc 1 676 23
+	andq	%rbx, %r11
+	.loc 1 676 34
+	xorq	%r11, %r10
+	.loc 1 676 44
+	movq	%r12, %r15
+	.loc 1 676 53
+	xorq	%r14, %r15
+	.loc 1 676 63
+	movq	%r10, %r11
+	.loc 1 676 72
+	notq	%r11
+	.loc 1 676 82
+	andq	%r15, %r11
+	.loc 1 677 2
+	xorq	%r11, %r14
+	.loc 1 677 12
+	xorq	%r12, %r10
+	.loc 1 677 22
+	orq 	%r14, %r9
+	.loc 1 677 32
+	xorq	%rbp, %rcx
+	.loc 1 677 42
+	movq	%r9, %r15
+	.loc 1 677 51
+	notq	%r15
+	.loc 1 677 61
+	andq	%rcx, %r15
+	.loc 1 677 71
+	xorq	%r15, %rbp
+	.loc 1 677 81
+	xorq	%r13, %r8
+	.loc 1 677 92
+	movq	%r9, %rcx
+	.loc 1 678 2
+	notq	%rcx
+	.loc 1 678 12
+	andq	%r8, %rcx
+	.loc 1 678 23
+	xorq	%rcx, %r13
+	.loc 1 678 33
+	xorq	%r10, %r12
+	.loc 1 678 43
+	orq 	%r9, %r12
+	.loc 1 678 53
+	xorq	%r12, %r10
+	.loc 1 678 63
+	xorq	1304(%rsp), %rdx
+	.loc 1 678 74
+	orq 	%r9, %rdx
+	.loc 1 678 84
+	xorq	1304(%rsp), %rdx
+	.loc 1 679 2
+	movq	1256(%rsp), %r12
+	.loc 1 679 12
+	xorq	1136(%rsp), %r12
+	.loc 1 679 22
+	orq 	%r9, %r12
+	.loc 1 679 32
+	xorq	1136(%rsp), %r12
+	.loc 1 679 42
+	movq	1264(%rsp), %rcx
+	.loc 1 679 52
+	xorq	1104(%rsp), %rcx
+	.loc 1 679 63
+	orq 	%r9, %rcx
+	.loc 1 679 73
+	xorq	1104(%rsp), %rcx
+	.loc 1 679 84
+	movq	280(%rsp), %r15
+	.loc 1 680 2
+	xorq	1056(%rsp), %r15
+	.loc 1 680 13
+	movq	%r9, %r14
+	.loc 1 680 22
+	notq	%r14
+	.loc 1 680 32
+	andq	%r15, %r14
+	.loc 1 680 42
+	xorq	1056(%rsp), %r14
+	.loc 1 680 53
+	movq	872(%rsp), %r15
+	.loc 1 680 62
+	xorq	320(%rsp), %r15
+	.loc 1 680 73
+	movq	%r9, %r11
+	.loc 1 680 82
+	notq	%r11
+	.loc 1 681 2
+	andq	%r15, %r11
+	.loc 1 681 12
+	xorq	320(%rsp), %r11
+	.loc 1 681 23
+	movq	1272(%rsp), %r15
+	.loc 1 681 32
+	xorq	944(%rsp), %r15
+	.loc 1 681 43
+	orq 	%r9, %r15
+	.loc 1 681 53
+	xorq	944(%rsp), %r15
+	.loc 1 681 64
+	movq	1280(%rsp), %rbx
+	.loc 1 681 75
+	xorq	136(%rsp), %rbx
+	.loc 1 681 86
+	movq	%r9, %r8
 	.loc 1 682 2
 	notq	%r8
 	.loc 1 682 14
-	andq	%r14, %r8
-	.loc 1 682 25
-	movq	1208(%rsp), %r14
-	.loc 1 682 38
-	notq	%r14
-	.loc 1 682 48
-	andq	%r9, %r14
-	.loc 1 682 58
-	movq	%rdx, %rbx
-	.loc 1 682 68
-	orq 	1320(%rsp), %rbx
-	.loc 1 682 83
-	movq	%r8, 168(%rsp)
-	.loc 1 683 2
-	movq	%r13, %r8
-	.loc 1 683 12
-	andq	352(%rsp), %r8
-	.loc 1 683 26
-	orq 	%r8, %r14
-	.loc 1 683 37
-	movq	%r15, %r8
-	.loc 1 683 47
-	andq	176(%rsp), %r8
-	.loc 1 683 61
-	notq	%r8
-	.loc 1 683 73
 	andq	%rbx, %r8
-	.loc 1 683 85
-	movq	%r10, %rbx
+	.loc 1 682 26
+	xorq	136(%rsp), %r8
+	.loc 1 682 37
+	movq	%rbp, %rbx
+	.loc 1 682 47
+	xorq	%rdx, %rbx
+	.loc 1 682 58
+	andq	%r12, %rbx
+	.loc 1 682 69
+	movq	%r9, 136(%rsp)
+	.loc 1 682 78
+	movq	%rbp, %r9
+	.loc 1 682 87
+	xorq	%r12, %r9
+	.loc 1 683 2
+	movq	%r8, 1280(%rsp)
+	.loc 1 683 12
+	movq	%r14, %r8
+	.loc 1 683 22
+	xorq	%r9, %r8
+	.loc 1 683 33
+	movq	%r12, 944(%rsp)
+	.loc 1 683 42
+	movq	%rbx, %r12
+	.loc 1 683 52
+	xorq	%r9, %r12
+	.loc 1 683 62
+	xorq	%rcx, %r9
+	.loc 1 683 72
+	orq 	%r9, %r14
+	.loc 1 683 82
+	xorq	%r14, %rbx
 	.loc 1 684 2
-	andq	184(%rsp), %rbx
-	.loc 1 684 16
-	orq 	%rbx, %r14
-	.loc 1 684 27
-	notq	%r14
-	.loc 1 684 37
-	andq	%r8, %r14
-	.loc 1 684 48
-	movq	1216(%rsp), %rbx
-	.loc 1 684 62
-	notq	%rbx
-	.loc 1 684 74
-	andq	%r9, %rbx
-	.loc 1 684 85
-	movq	%rdx, %r8
-	.loc 1 685 2
-	notq	%r8
-	.loc 1 685 14
-	andq	1336(%rsp), %r8
-	.loc 1 685 29
-	movq	%r14, 176(%rsp)
-	.loc 1 685 41
 	movq	%r13, %r14
-	.loc 1 685 50
-	andq	384(%rsp), %r14
-	.loc 1 685 63
-	orq 	%r14, %rbx
+	.loc 1 684 11
+	xorq	%r12, %r14
+	.loc 1 684 21
+	notq	%r14
+	.loc 1 684 31
+	andq	%rbx, %r14
+	.loc 1 684 42
+	xorq	%r14, %r12
+	.loc 1 684 52
+	xorq	%r13, %rbx
+	.loc 1 684 63
+	orq 	%r12, %r10
+	.loc 1 684 73
+	xorq	%r8, %rbp
+	.loc 1 684 84
+	orq 	%r10, %rbp
+	.loc 1 685 2
+	xorq	%rbp, %r8
+	.loc 1 685 13
+	xorq	%rbx, %r13
+	.loc 1 685 24
+	movq	%r10, %rbp
+	.loc 1 685 33
+	notq	%rbp
+	.loc 1 685 43
+	andq	%r13, %rbp
+	.loc 1 685 53
+	xorq	%rbp, %rbx
+	.loc 1 685 64
+	xorq	%r11, %rdx
 	.loc 1 685 74
-	movq	200(%rsp), %r14
-	.loc 1 685 86
-	notq	%r14
+	movq	%r10, %rbp
+	.loc 1 685 83
+	notq	%rbp
 	.loc 1 686 2
-	andq	%r15, %r14
+	andq	%rdx, %rbp
 	.loc 1 686 12
-	orq 	%r14, %r8
-	.loc 1 686 23
-	movq	%r10, %r14
-	.loc 1 686 32
-	andq	8(%rsp), %r14
-	.loc 1 686 44
-	orq 	%r14, %rbx
-	.loc 1 686 55
-	orq 	%rbx, %r8
-	.loc 1 686 67
-	movq	1224(%rsp), %r14
+	xorq	%rbp, %r11
+	.loc 1 686 22
+	movq	%r15, %rdx
+	.loc 1 686 31
+	xorq	944(%rsp), %rdx
+	.loc 1 686 41
+	orq 	%r10, %rdx
+	.loc 1 686 51
+	xorq	%rdx, %r15
+	.loc 1 686 61
+	xorq	1280(%rsp), %rcx
+	.loc 1 686 71
+	movq	%r10, %rdx
 	.loc 1 686 80
-	notq	%r14
+	notq	%rdx
 	.loc 1 686 90
-	andq	%r9, %r14
+	andq	%rcx, %rdx
 	.loc 1 687 2
-	movq	%rdx, %rbx
+	xorq	1280(%rsp), %rdx
 	.loc 1 687 12
-	notq	%rbx
-	.loc 1 687 24
-	andq	1328(%rsp), %rbx
-	.loc 1 687 39
-	movq	%r8, 8(%rsp)
-	.loc 1 687 51
-	movq	%r13, %r8
-	.loc 1 687 61
-	andq	456(%rsp), %r8
-	.loc 1 687 75
-	orq 	%r8, %r14
-	.loc 1 687 86
-	movq	408(%rsp), %r8
+	movq	%r8, %rcx
+	.loc 1 687 22
+	xorq	%r11, %rcx
+	.loc 1 687 32
+	orq 	%r15, %rcx
+	.loc 1 687 42
+	xorq	%r11, %rcx
+	.loc 1 687 52
+	xorq	%r8, %r15
+	.loc 1 687 63
+	notq	%rcx
+	.loc 1 687 73
+	andq	%rbx, %rcx
+	.loc 1 687 84
+	xorq	%r15, %r8
 	.loc 1 688 2
 	notq	%r8
 	.loc 1 688 14
-	andq	%r15, %r8
-	.loc 1 688 25
-	orq 	%r8, %rbx
-	.loc 1 688 37
-	movq	%r10, %r8
-	.loc 1 688 47
-	andq	144(%rsp), %r8
-	.loc 1 688 61
-	orq 	%r8, %r14
-	.loc 1 688 72
-	orq 	%r14, %rbx
-	.loc 1 688 83
-	movq	1232(%rsp), %r8
-	.loc 1 689 2
-	notq	%r8
-	.loc 1 689 12
-	andq	%r9, %r8
-	.loc 1 689 22
-	movq	%rdx, %r14
-	.loc 1 689 32
-	notq	%r14
-	.loc 1 689 44
-	andq	1344(%rsp), %r14
-	.loc 1 689 59
-	movq	%rbx, 144(%rsp)
-	.loc 1 689 72
-	movq	728(%rsp), %rbx
-	.loc 1 689 85
-	notq	%rbx
-	.loc 1 690 2
-	andq	%r13, %rbx
-	.loc 1 690 13
-	orq 	%rbx, %r8
-	.loc 1 690 24
-	movq	304(%rsp), %rbx
-	.loc 1 690 37
-	notq	%rbx
-	.loc 1 690 49
-	andq	%r15, %rbx
-	.loc 1 690 60
-	orq 	%rbx, %r14
-	.loc 1 690 72
-	movq	152(%rsp), %rbx
-	.loc 1 690 85
-	notq	%rbx
-	.loc 1 691 2
-	andq	%r10, %rbx
-	.loc 1 691 13
-	orq 	%rbx, %r8
-	.loc 1 691 24
-	orq 	%r8, %r14
-	.loc 1 691 35
-	movq	1240(%rsp), %rbx
-	.loc 1 691 48
-	notq	%rbx
-	.loc 1 691 58
-	andq	%r9, %rbx
-	.loc 1 691 68
-	movq	%rdx, %r8
-	.loc 1 691 78
-	notq	%r8
-	.loc 1 692 2
-	andq	896(%rsp), %r8
-	.loc 1 692 17
-	movq	%r14, 152(%rsp)
-	.loc 1 692 30
-	movq	312(%rsp), %r14
-	.loc 1 692 43
-	notq	%r14
-	.loc 1 692 55
-	andq	%r13, %r14
-	.loc 1 692 66
-	orq 	%r14, %rbx
-	.loc 1 692 77
-	movq	%r15, %r14
-	.loc 1 692 87
-	andq	288(%rsp), %r14
-	.loc 1 693 2
-	orq 	%r14, %r8
-	.loc 1 693 14
-	movq	136(%rsp), %r14
-	.loc 1 693 27
-	notq	%r14
-	.loc 1 693 39
-	andq	%r10, %r14
-	.loc 1 693 50
-	orq 	%r14, %rbx
-	.loc 1 693 61
-	orq 	%rbx, %r8
-	.loc 1 693 72
-	movq	1248(%rsp), %r14
-	.loc 1 693 85
-	notq	%r14
-	.loc 1 694 2
-	andq	%r9, %r14
-	.loc 1 694 12
-	movq	%rdx, %rbx
-	.loc 1 694 22
-	orq 	112(%rsp), %rbx
-	.loc 1 694 36
-	movq	%r8, 112(%rsp)
-	.loc 1 694 49
-	movq	360(%rsp), %r8
-	.loc 1 694 62
-	notq	%r8
-	.loc 1 694 74
-	andq	%r13, %r8
-	.loc 1 694 85
-	orq 	%r8, %r14
-	.loc 1 695 2
-	movq	%r15, %r8
-	.loc 1 695 12
-	andq	280(%rsp), %r8
-	.loc 1 695 26
-	notq	%r8
-	.loc 1 695 38
-	andq	%rbx, %r8
-	.loc 1 695 50
-	movq	128(%rsp), %rbx
-	.loc 1 695 63
-	notq	%rbx
-	.loc 1 695 75
-	andq	%r10, %rbx
-	.loc 1 695 86
-	orq 	%rbx, %r14
-	.loc 1 696 2
-	notq	%r14
-	.loc 1 696 12
-	andq	%r8, %r14
-	.loc 1 696 23
-	movq	1032(%rsp), %r8
-	.loc 1 696 37
-	notq	%r8
-	.loc 1 696 49
-	andq	%r9, %r8
-	.loc 1 696 60
-	movq	%rdx, %rbx
-	.loc 1 696 70
-	orq 	944(%rsp), %rbx
-	.loc 1 696 85
-	movq	%r14, 128(%rsp)
-	.loc 1 697 2
-	movq	%r13, %r14
-	.loc 1 697 11
-	andq	328(%rsp), %r14
-	.loc 1 697 24
-	orq 	%r14, %r8
-	.loc 1 697 35
-	movq	%r15, %r14
-	.loc 1 697 44
-	andq	120(%rsp), %r14
-	.loc 1 697 57
-	notq	%r14
-	.loc 1 697 67
-	andq	%rbx, %r14
-	.loc 1 697 78
-	movq	64(%rsp), %rbx
-	.loc 1 698 2
-	notq	%rbx
-	.loc 1 698 14
-	andq	%r10, %rbx
-	.loc 1 698 25
-	orq 	%rbx, %r8
-	.loc 1 698 37
-	notq	%r8
-	.loc 1 698 49
-	andq	%r14, %r8
-	.loc 1 698 60
-	movq	72(%rsp), %r14
-	.loc 1 698 71
-	notq	%r14
-	.loc 1 698 81
-	andq	%r9, %r14
-	.loc 1 698 91
-	movq	%rdx, %rbx
-	.loc 1 699 2
-	orq 	56(%rsp), %rbx
-	.loc 1 699 15
-	movq	%r8, 56(%rsp)
-	.loc 1 699 27
-	movq	%r13, %r8
-	.loc 1 699 37
-	andq	368(%rsp), %r8
-	.loc 1 699 51
-	orq 	%r8, %r14
-	.loc 1 699 62
-	movq	448(%rsp), %r8
-	.loc 1 699 75
-	notq	%r8
-	.loc 1 699 87
-	andq	%r15, %r8
-	.loc 1 700 2
-	notq	%r8
-	.loc 1 700 14
-	andq	%rbx, %r8
-	.loc 1 700 26
-	movq	488(%rsp), %rbx
-	.loc 1 700 39
-	notq	%rbx
-	.loc 1 700 51
-	andq	%r10, %rbx
-	.loc 1 700 62
-	orq 	%rbx, %r14
-	.loc 1 700 73
-	movq	520(%rsp), %rbx
-	.loc 1 700 86
-	notq	%rbx
-	.loc 1 701 2
-	andq	%rcx, %rbx
-	.loc 1 701 13
-	notq	%rbx
-	.loc 1 701 25
-	andq	%r8, %rbx
-	.loc 1 701 37
-	notq	%r14
-	.loc 1 701 47
-	andq	%rbx, %r14
-	.loc 1 701 58
-	movq	%r9, %r8
-	.loc 1 701 68
-	andq	96(%rsp), %r8
-	.loc 1 701 82
-	movq	%rdx, %rbx
-	.loc 1 702 2
-	notq	%rbx
-	.loc 1 702 14
-	andq	320(%rsp), %rbx
-	.loc 1 702 28
-	movq	%r14, 64(%rsp)
-	.loc 1 702 39
-	movq	432(%rsp), %r14
-	.loc 1 702 51
-	notq	%r14
-	.loc 1 702 61
-	andq	%r13, %r14
-	.loc 1 702 71
-	orq 	%r14, %r8
-	.loc 1 702 82
-	movq	%r15, %r14
-	.loc 1 703 2
-	andq	472(%rsp), %r14
-	.loc 1 703 15
-	orq 	%r14, %rbx
-	.loc 1 703 26
-	movq	504(%rsp), %r14
-	.loc 1 703 38
-	notq	%r14
-	.loc 1 703 48
-	andq	%r10, %r14
-	.loc 1 703 58
-	orq 	%r14, %r8
-	.loc 1 703 69
-	notq	%r12
-	.loc 1 703 79
-	andq	%rcx, %r12
-	.loc 1 703 89
-	orq 	%r12, %rbx
-	.loc 1 704 2
-	orq 	%rbx, %r8
-	.loc 1 704 14
-	movq	88(%rsp), %r12
-	.loc 1 704 26
-	notq	%r12
-	.loc 1 704 36
-	andq	%r9, %r12
-	.loc 1 704 46
-	movq	%rdx, %rbx
-	.loc 1 704 55
-	orq 	400(%rsp), %rbx
-	.loc 1 704 68
-	movq	440(%rsp), %r14
-	.loc 1 704 81
-	notq	%r14
-	.loc 1 705 2
-	andq	%r13, %r14
-	.loc 1 705 13
-	orq 	%r14, %r12
-	.loc 1 705 24
-	movq	480(%rsp), %r14
-	.loc 1 705 37
-	notq	%r14
-	.loc 1 705 49
-	andq	%r15, %r14
-	.loc 1 705 60
-	notq	%r14
-	.loc 1 705 72
-	andq	%rbx, %r14
-	.loc 1 705 83
-	andq	%r10, %r11
-	.loc 1 706 2
-	orq 	%r11, %r12
-	.loc 1 706 12
-	andq	%rcx, %rbp
-	.loc 1 706 22
-	notq	%rbp
-	.loc 1 706 32
-	andq	%r14, %rbp
-	.loc 1 706 43
-	notq	%r12
-	.loc 1 706 53
-	andq	%rbp, %r12
-	.loc 1 706 63
-	andq	80(%rsp), %r9
-	.loc 1 706 76
-	movq	%rdx, %r11
-	.loc 1 706 85
-	orq 	392(%rsp), %r11
-	.loc 1 707 2
-	movq	%r13, %rbp
-	.loc 1 707 11
-	andq	32(%rsp), %rbp
-	.loc 1 707 23
-	orq 	%rbp, %r9
-	.loc 1 707 33
-	movq	272(%rsp), %rbp
-	.loc 1 707 45
-	notq	%rbp
-	.loc 1 707 55
-	andq	%r15, %rbp
-	.loc 1 707 65
-	notq	%rbp
-	.loc 1 707 75
-	andq	%r11, %rbp
-	.loc 1 707 85
-	movq	%r10, %r11
-	.loc 1 708 2
-	andq	416(%rsp), %r11
-	.loc 1 708 15
-	orq 	%r11, %r9
-	.loc 1 708 25
-	movq	16(%rsp), %r11
-	.loc 1 708 36
-	notq	%r11
-	.loc 1 708 46
-	andq	%rcx, %r11
-	.loc 1 708 56
-	notq	%r11
-	.loc 1 708 66
-	andq	%rbp, %r11
-	.loc 1 708 76
-	notq	%r9
-	.loc 1 708 86
-	andq	%r11, %r9
-	.loc 1 709 2
-	movq	%r15, %r11
-	.loc 1 709 11
-	notq	%r11
-	.loc 1 709 21
-	andq	%rdx, %r11
-	.loc 1 709 31
-	movq	%rcx, %rbp
-	.loc 1 709 40
-	notq	%rbp
-	.loc 1 709 50
-	andq	%r11, %rbp
-	.loc 1 709 60
-	orq 	%r15, %r13
-	.loc 1 709 70
-	orq 	%rcx, %r10
-	.loc 1 709 80
-	movq	160(%rsp), %rdx
-	.loc 1 710 2
-	movq	64(%rsp), %rcx
-	.loc 1 710 13
-	movq	%rdx, %r15
-	.loc 1 710 22
-	xorq	%rcx, %r15
-	.loc 1 710 32
-	movq	208(%rsp), %r11
-	.loc 1 710 44
-	andq	%r11, %r15
-	.loc 1 710 63
-	xorq	%rcx, %r11
-	.loc 1 710 73
-	movq	48(%rsp), %rbx
-	.loc 1 710 85
-	movq	%r10, 16(%rsp)
-	.loc 1 711 2
-	movq	%r11, %r10
-	.loc 1 711 11
-	xorq	%rbx, %r10
-	.loc 1 711 22
-	movq	%r13, 32(%rsp)
-	.loc 1 711 33
-	movq	%r15, %r13
-	.loc 1 711 42
-	xorq	%r11, %r13
-	.loc 1 711 52
-	xorq	216(%rsp), %r11
-	.loc 1 711 65
-	orq 	%rbx, %r11
-	.loc 1 711 76
-	xorq	%r11, %r15
-	.loc 1 711 86
-	movq	%r10, %r11
-	.loc 1 712 2
-	xorq	24(%rsp), %r11
-	.loc 1 712 14
-	movq	%rbp, 72(%rsp)
-	.loc 1 712 25
-	movq	(%rsp), %rbp
-	.loc 1 712 36
-	orq 	%rbp, %r11
-	.loc 1 712 46
-	xorq	%rbp, %r10
-	.loc 1 712 56
-	movq	%r10, %rbp
-	.loc 1 712 65
-	xorq	168(%rsp), %rbp
-	.loc 1 712 78
-	movq	%r11, %rbx
-	.loc 1 712 88
-	xorq	%r10, %rbx
-	.loc 1 713 2
-	xorq	104(%rsp), %r10
-	.loc 1 713 15
-	notq	%r10
-	.loc 1 713 25
-	andq	168(%rsp), %r10
-	.loc 1 713 38
-	xorq	%r10, %r11
-	.loc 1 713 48
-	xorq	%r8, %r13
-	.loc 1 713 59
-	movq	%r15, %r10
-	.loc 1 713 68
-	notq	%r10
-	.loc 1 713 78
-	andq	%r13, %r10
-	.loc 1 713 88
-	xorq	%r8, %r15
-	.loc 1 714 2
-	movq	%r11, %r13
-	.loc 1 714 11
-	xorq	%r15, %r13
-	.loc 1 714 21
-	movq	%r10, %r14
-	.loc 1 714 30
-	xorq	%r15, %r14
-	.loc 1 714 40
-	xorq	%r15, %rbx
-	.loc 1 714 51
-	notq	%r11
-	.loc 1 714 61
-	andq	%rbx, %r11
-	.loc 1 714 72
-	xorq	%r11, %r10
-	.loc 1 714 82
-	movq	%r12, %r15
-	.loc 1 714 91
-	xorq	%r14, %r15
-	.loc 1 715 2
-	movq	%r10, %r11
-	.loc 1 715 11
-	notq	%r11
-	.loc 1 715 21
-	andq	%r15, %r11
-	.loc 1 715 31
-	xorq	%r11, %r14
-	.loc 1 715 41
-	xorq	%r12, %r10
-	.loc 1 715 51
-	orq 	%r14, %r9
-	.loc 1 715 61
-	xorq	%rbp, %rcx
-	.loc 1 715 71
-	movq	%r9, %r15
-	.loc 1 715 80
-	notq	%r15
-	.loc 1 715 90
-	andq	%rcx, %r15
-	.loc 1 716 2
-	xorq	%r15, %rbp
-	.loc 1 716 12
-	xorq	%r13, %r8
-	.loc 1 716 23
-	movq	%r9, %rcx
-	.loc 1 716 32
-	notq	%rcx
-	.loc 1 716 42
-	andq	%r8, %rcx
-	.loc 1 716 53
-	xorq	%rcx, %r13
-	.loc 1 716 63
-	xorq	%r10, %r12
-	.loc 1 716 73
-	orq 	%r9, %r12
-	.loc 1 716 83
-	xorq	%r12, %r10
-	.loc 1 717 2
-	xorq	176(%rsp), %rdx
-	.loc 1 717 15
-	orq 	%r9, %rdx
-	.loc 1 717 25
-	xorq	176(%rsp), %rdx
-	.loc 1 717 38
-	movq	208(%rsp), %r12
-	.loc 1 717 50
-	xorq	8(%rsp), %r12
-	.loc 1 717 62
-	orq 	%r9, %r12
-	.loc 1 717 72
-	xorq	8(%rsp), %r12
-	.loc 1 717 84
-	movq	216(%rsp), %rcx
-	.loc 1 718 2
-	xorq	144(%rsp), %rcx
-	.loc 1 718 15
-	orq 	%r9, %rcx
-	.loc 1 718 25
-	xorq	144(%rsp), %rcx
-	.loc 1 718 38
-	movq	48(%rsp), %r15
-	.loc 1 718 49
-	xorq	152(%rsp), %r15
-	.loc 1 718 62
-	movq	%r9, %r14
-	.loc 1 718 71
-	notq	%r14
-	.loc 1 718 81
-	andq	%r15, %r14
-	.loc 1 719 2
-	xorq	152(%rsp), %r14
-	.loc 1 719 15
-	movq	24(%rsp), %r15
-	.loc 1 719 26
-	xorq	112(%rsp), %r15
-	.loc 1 719 39
-	movq	%r9, %r11
-	.loc 1 719 48
-	notq	%r11
-	.loc 1 719 58
-	andq	%r15, %r11
-	.loc 1 719 68
-	xorq	112(%rsp), %r11
-	.loc 1 719 81
-	movq	(%rsp), %r15
-	.loc 1 720 2
-	xorq	128(%rsp), %r15
-	.loc 1 720 15
-	orq 	%r9, %r15
-	.loc 1 720 25
-	xorq	128(%rsp), %r15
-	.loc 1 720 38
-	movq	104(%rsp), %rbx
-	.loc 1 720 51
-	xorq	56(%rsp), %rbx
-	.loc 1 720 64
-	movq	%r9, %r8
-	.loc 1 720 74
-	notq	%r8
-	.loc 1 720 86
-	andq	%rbx, %r8
-	.loc 1 721 2
-	xorq	56(%rsp), %r8
-	.loc 1 721 15
-	movq	%rbp, %rbx
-	.loc 1 721 25
-	xorq	%rdx, %rbx
-	.loc 1 721 36
-	andq	%r12, %rbx
-	.loc 1 721 47
-	movq	%r9, (%rsp)
-	.loc 1 721 58
-	movq	%rbp, %r9
-	.loc 1 721 67
-	xorq	%r12, %r9
-	.loc 1 721 77
-	movq	%r8, 8(%rsp)
-	.loc 1 721 89
-	movq	%r14, %r8
-	.loc 1 722 2
-	xorq	%r9, %r8
-	.loc 1 722 13
-	movq	%r12, 24(%rsp)
-	.loc 1 722 24
-	movq	%rbx, %r12
-	.loc 1 722 34
-	xorq	%r9, %r12
-	.loc 1 722 44
-	xorq	%rcx, %r9
-	.loc 1 722 54
-	orq 	%r9, %r14
-	.loc 1 722 64
-	xorq	%r14, %rbx
-	.loc 1 722 75
-	movq	%r13, %r14
-	.loc 1 722 84
-	xorq	%r12, %r14
-	.loc 1 723 2
-	notq	%r14
-	.loc 1 723 12
-	andq	%rbx, %r14
-	.loc 1 723 23
-	xorq	%r14, %r12
-	.loc 1 723 33
-	xorq	%r13, %rbx
-	.loc 1 723 44
-	orq 	%r12, %r10
-	.loc 1 723 54
-	xorq	%r8, %rbp
-	.loc 1 723 65
-	orq 	%r10, %rbp
-	.loc 1 723 75
-	xorq	%rbp, %r8
-	.loc 1 723 86
-	xorq	%rbx, %r13
-	.loc 1 724 2
-	movq	%r10, %rbp
-	.loc 1 724 11
-	notq	%rbp
-	.loc 1 724 21
-	andq	%r13, %rbp
-	.loc 1 724 31
-	xorq	%rbp, %rbx
-	.loc 1 724 42
-	xorq	%r11, %rdx
-	.loc 1 724 52
-	movq	%r10, %rbp
-	.loc 1 724 61
-	notq	%rbp
-	.loc 1 724 71
-	andq	%rdx, %rbp
-	.loc 1 724 81
-	xorq	%rbp, %r11
-	.loc 1 724 91
-	movq	%r15, %rdx
-	.loc 1 725 2
-	xorq	24(%rsp), %rdx
-	.loc 1 725 14
-	orq 	%r10, %rdx
-	.loc 1 725 24
-	xorq	%rdx, %r15
-	.loc 1 725 34
-	xorq	8(%rsp), %rcx
-	.loc 1 725 46
-	movq	%r10, %rdx
-	.loc 1 725 55
-	notq	%rdx
-	.loc 1 725 65
-	andq	%rcx, %rdx
-	.loc 1 725 75
-	xorq	8(%rsp), %rdx
-	.loc 1 725 87
-	movq	%r8, %rcx
-	.loc 1 726 2
-	xorq	%r11, %rcx
-	.loc 1 726 12
-	orq 	%r15, %rcx
-	.loc 1 726 22
-	xorq	%r11, %rcx
-	.loc 1 726 32
-	xorq	%r8, %r15
-	.loc 1 726 43
-	notq	%rcx
-	.loc 1 726 53
-	andq	%rbx, %rcx
-	.loc 1 726 64
-	xorq	%r15, %r8
-	.loc 1 726 75
-	notq	%r8
-	.loc 1 726 87
 	andq	%rcx, %r8
-	.loc 1 727 2
+	.loc 1 688 25
 	xorq	%r8, %r15
-	.loc 1 727 13
+	.loc 1 688 36
 	xorq	%rdx, %r11
-	.loc 1 727 23
+	.loc 1 688 46
 	notq	%r11
-	.loc 1 727 33
+	.loc 1 688 56
 	andq	%rcx, %r11
-	.loc 1 727 43
+	.loc 1 688 66
 	xorq	%r11, %rdx
-	.loc 1 727 53
+	.loc 1 688 76
 	notq	%rdx
-	.loc 1 727 63
+	.loc 1 688 86
 	andq	%r15, %rdx
-	.loc 1 727 73
-	movq	40(%rsp), %r9
-	.loc 1 727 84
+	.loc 1 689 2
+	movq	8(%rsp), %r9
+	.loc 1 689 11
 	orq 	%r9, %rdx
-	.loc 1 728 2
+	.loc 1 689 21
 	orq 	%r9, %rcx
-	.loc 1 728 12
+	.loc 1 689 31
 	movq	%r9, %rbx
-	.loc 1 728 21
+	.loc 1 689 40
 	notq	%rbx
-	.loc 1 728 31
+	.loc 1 689 50
 	andq	%r10, %rbx
-	.loc 1 728 41
+	.loc 1 689 60
 	movq	%rbx, 64(%rsi)
-	.loc 1 728 66
+	.loc 1 689 85
 	movq	%r9, %r10
-	.loc 1 728 75
+	.loc 1 690 2
 	notq	%r10
-	.loc 1 728 85
-	andq	(%rsp), %r10
-	.loc 1 729 2
+	.loc 1 690 12
+	andq	136(%rsp), %r10
+	.loc 1 690 22
 	movq	%r10, 96(%rsi)
-	.loc 1 729 27
+	.loc 1 690 47
 	movq	%r9, %r10
-	.loc 1 729 36
-	orq 	72(%rsp), %r10
-	.loc 1 729 48
+	.loc 1 690 56
+	orq 	928(%rsp), %r10
+	.loc 1 690 66
 	movq	%r9, %rbx
-	.loc 1 729 57
+	.loc 1 690 75
 	notq	%rbx
-	.loc 1 729 67
-	andq	32(%rsp), %rbx
-	.loc 1 730 2
+	.loc 1 690 85
+	andq	88(%rsp), %rbx
+	.loc 1 691 2
 	movq	%rbx, 160(%rsi)
-	.loc 1 730 28
+	.loc 1 691 28
 	notq	%r9
-	.loc 1 730 38
-	andq	16(%rsp), %r9
-	.loc 1 730 50
+	.loc 1 691 38
+	andq	616(%rsp), %r9
+	.loc 1 691 48
 	movq	%r9, 192(%rsi)
-	.loc 1 730 76
+	.loc 1 691 74
 	notq	%rdx
-	.loc 1 731 2
+	.loc 1 692 2
 	movq	%rdx, (%rsi)
-	.loc 1 731 26
+	.loc 1 692 26
 	notq	%rcx
-	.loc 1 731 36
+	.loc 1 692 36
 	movq	%rcx, 32(%rsi)
-	.loc 1 731 61
+	.loc 1 692 61
 	notq	%r10
-	.loc 1 731 71
+	.loc 1 692 71
 	movq	%r10, 128(%rsi)
-	.loc 1 741 4
+	.loc 1 702 4
 	addq	$8, %rdi
-	.loc 1 742 4
+	.loc 1 703 4
 	addq	$8, %rsi
-	.loc 1 743 4
+	.loc 1 704 4
 	incq	%rax
-	.loc 1 739 2
+	.loc 1 700 2
 Lgaussct_jasmin_bliss128_portable$1:
-	.loc 1 739 9
+	.loc 1 700 9
 	cmpq	$4, %rax
-	.loc 1 739 2
+	.loc 1 700 2
 	jb  	Lgaussct_jasmin_bliss128_portable$2
-	.loc 1 744 3
-	movq	1360(%rsp), %rbx
-	.loc 1 744 3
-	movq	1368(%rsp), %rbp
-	.loc 1 744 3
-	movq	1376(%rsp), %r12
-	.loc 1 744 3
-	movq	1384(%rsp), %r13
-	.loc 1 744 3
-	movq	1392(%rsp), %r14
-	.loc 1 744 3
-	movq	1400(%rsp), %r15
-	.loc 1 744 3
-	movq	1408(%rsp), %rsp
+	.loc 1 705 3
+	movq	1312(%rsp), %rbx
+	.loc 1 705 3
+	movq	1320(%rsp), %rbp
+	.loc 1 705 3
+	movq	1328(%rsp), %r12
+	.loc 1 705 3
+	movq	1336(%rsp), %r13
+	.loc 1 705 3
+	movq	1344(%rsp), %r14
+	.loc 1 705 3
+	movq	1352(%rsp), %r15
+	.loc 1 705 3
+	movq	1360(%rsp), %rsp
 	ret
 	.data
 	.p2align	5

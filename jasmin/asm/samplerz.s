@@ -1,8 +1,8 @@
 # Made by jasminc and stamped by `gaussct stamp`. Do not edit.
 # stamp-format: 1
 # compiler: Jasmin Compiler 2025.06.4
-# source-sha256: 99ee7d03acfe6ddb52cf44822ba1bc990343a432fd31fe9e47075dae6c879229
-# assembly-sha256: 77ab7ed602d4faa61cf3e9cc1e401bb1363ccc4605989008d762a899f5ab63d8
+# source-sha256: 002bc4cc900406cece244232e0a6eb5180a5c90753b0ba13b969235aae5eb4c7
+# assembly-sha256: 6b89ae07b4cb967a525b005579cd03da4ba38df8834be165d9bd07a49d6f80c7
 	.att_syntax
 	.text
 	.p2align	5
@@ -470,21 +470,22 @@ Lgaussct_jasmin_samplerz$2:
 	cmpq	%rdx, %rax
 	.loc 3 49 2
 	adcq	$0, %rcx
-	.loc 1 24 4
+	.file 6 "common/stages.jinc"
+	.loc 6 12 2
 	addq	$18, %rsi
-	.loc 1 25 4
-	addq	$18, %r8
-	.loc 1 26 4
+	.loc 6 13 2
 	addq	$-18, %r9
-	.loc 1 29 4
+	.loc 6 14 2
+	addq	$18, %r8
+	.loc 1 27 4
 	cmpq	$0, %rcx
-	.loc 1 29 4
+	.loc 1 27 4
 	je  	Lgaussct_jasmin_samplerz$1
-	.loc 1 30 6
+	.loc 1 28 6
 	movq	$0, %r10
-	.loc 1 31 6
+	.loc 1 29 6
 	movq	$0, %r9
-	.loc 1 29 4
+	.loc 1 27 4
 Lgaussct_jasmin_samplerz$3:
 	.loc 1 17 2
 Lgaussct_jasmin_samplerz$1:
@@ -492,18 +493,17 @@ Lgaussct_jasmin_samplerz$1:
 	cmpq	$18, %r9
 	.loc 1 17 2
 	jnb 	Lgaussct_jasmin_samplerz$2
-	.file 6 "common/stages.jinc"
-	.loc 6 19 2
-	shlq	$16, %r8
 	.loc 6 20 2
+	shlq	$16, %r8
+	.loc 6 21 2
 	orq 	%r10, %r8
-	.loc 1 35 2
+	.loc 1 33 2
 	movq	%r8, %rax
-	.loc 1 35 2
+	.loc 1 33 2
 	movq	(%rsp), %rbx
-	.loc 1 35 2
+	.loc 1 33 2
 	movq	8(%rsp), %rbp
-	.loc 1 35 2
+	.loc 1 33 2
 	movq	16(%rsp), %rsp
 	ret
 	.data

@@ -1,8 +1,8 @@
 # Made by jasminc and stamped by `gaussct stamp`. Do not edit.
 # stamp-format: 1
 # compiler: Jasmin Compiler 2025.06.4
-# source-sha256: 18c454f4fb5b04730d437a0dd104f5afb59226ba80fb5b3e370c96fb36f95252
-# assembly-sha256: 49474e408cabfa386e6e4069862caf4abee35e6a30fd609fee499998ca10cec3
+# source-sha256: 86085982486103813765e13899ef1f0c2d64465e5c7128c44add2d87fb2eb136
+# assembly-sha256: bc1bb855a0adbcfdece2757a68eeac0dfd0aca790b68dc3f593a5e5168441163
 	.att_syntax
 	.text
 	.p2align	5
@@ -10,30 +10,24 @@
 	.type	gaussct_jasmin_samplerz_falcon_published, %function
 gaussct_jasmin_samplerz_falcon_published:
 	.file 1 "samplerz_falcon_published.jazz"
-	.loc 1 59 0
+	.loc 1 57 0
 	movq	%rsp, %rax
-	.loc 1 59 0
-	leaq	-32(%rsp), %rsp
-	.loc 1 59 0
+	.loc 1 57 0
+	leaq	-16(%rsp), %rsp
+	.loc 1 57 0
 	andq	$-8, %rsp
-	.loc 1 59 0
+	.loc 1 57 0
 	movq	%rbx, (%rsp)
-	.loc 1 59 0
-	movq	%rbp, 8(%rsp)
-	.loc 1 59 0
-	movq	%r12, 16(%rsp)
-	.loc 1 59 0
-	movq	%rax, 24(%rsp)
-	.loc 1 59 0
-	movq	%rsi, %r8
-	.loc 1 59 0
-	movq	%rdx, %rsi
-	.loc 1 59 0
-	movq	%rcx, %r11
-	.loc 1 64 2
-	cmpq	$42, %r11
-	.loc 1 64 2
-	jne 	Lgaussct_jasmin_samplerz_falcon_published$16
+	.loc 1 57 0
+	movq	%rax, 8(%rsp)
+	.loc 1 57 0
+	movq	%rdx, %r9
+	.loc 1 57 0
+	movq	%rcx, %rbx
+	.loc 1 62 2
+	cmpq	$42, %rbx
+	.loc 1 62 2
+	jne 	Lgaussct_jasmin_samplerz_falcon_published$14
 	.file 2 "common/samplerz_trial.jinc"
 	.loc 2 122 2
 	movq	8(%rdi), %rax
@@ -42,11 +36,11 @@ gaussct_jasmin_samplerz_falcon_published:
 	.loc 2 56 2
 	movq	$4603122870879932275, %rcx
 	.loc 2 56 2
-	movq	%rcx, %r9
+	movq	%rcx, %r8
 	.loc 2 57 2
-	subq	%r9, %rax
+	subq	%r8, %rax
 	.loc 2 58 2
-	subq	%r9, %rdx
+	subq	%r8, %rdx
 	.file 3 "common/words.jinc"
 	.loc 3 47 2
 	movq	$0, %rcx
@@ -59,19 +53,19 @@ gaussct_jasmin_samplerz_falcon_published:
 	.loc 2 61 2
 	andq	%rcx, %rax
 	.loc 2 62 2
-	addq	%r9, %rax
+	addq	%r8, %rax
 	.loc 2 38 2
-	movq	%rax, %rbx
+	movq	%rax, %r8
 	.loc 2 38 2
 	movq	$-9223372036854775808, %rax
 	.loc 2 39 2
-	shlq	$11, %rbx
+	shlq	$11, %r8
 	.loc 2 40 2
-	orq 	%rax, %rbx
+	orq 	%rax, %r8
 	.loc 3 10 2
-	movq	%rbx, %rax
+	movq	%r8, %rax
 	.loc 3 11 2
-	mulq	%rbx
+	mulq	%r8
 	.loc 2 104 2
 	movq	$-5140230975865229124, %rax
 	.loc 3 11 2
@@ -87,7 +81,7 @@ gaussct_jasmin_samplerz_falcon_published:
 	.loc 2 40 2
 	orq 	%rdx, %rax
 	.loc 3 11 2
-	mulq	%rbx
+	mulq	%r8
 	.loc 3 31 2
 	movq	%rdx, %rax
 	.loc 3 32 2
@@ -103,13 +97,13 @@ gaussct_jasmin_samplerz_falcon_published:
 	.loc 2 46 2
 	movq	%rax, %rdx
 	.loc 2 46 2
-	movq	$-8782019273372467199, %r9
+	movq	$-8782019273372467199, %r8
 	.loc 2 47 2
 	addq	%rdx, %rdx
 	.loc 3 47 2
 	movq	$0, %r10
 	.loc 3 48 2
-	cmpq	%r9, %rdx
+	cmpq	%r8, %rdx
 	.loc 3 49 2
 	adcq	$0, %r10
 	.loc 2 49 2
@@ -119,7 +113,7 @@ gaussct_jasmin_samplerz_falcon_published:
 	.loc 2 92 2
 	movq	%r10, %rdx
 	.loc 2 92 2
-	movq	$1, %r9
+	movq	$1, %r8
 	.loc 2 93 2
 	notq	%rdx
 	.loc 2 94 2
@@ -127,7 +121,7 @@ gaussct_jasmin_samplerz_falcon_published:
 	.loc 2 95 2
 	cmpq	$0, %rcx
 	.loc 2 95 2
-	cmove	%r9, %rdx
+	cmove	%r8, %rdx
 	.loc 2 129 2
 	movq	%rdx, 40(%rdi)
 	.loc 2 130 2
@@ -135,384 +129,382 @@ gaussct_jasmin_samplerz_falcon_published:
 	.loc 2 131 2
 	movq	%r10, 48(%rdi)
 	.loc 2 69 2
-	movq	%rax, %rbx
+	movq	%rax, %rdx
 	.loc 2 69 2
-	movq	$1086, %rdx
+	movq	$1086, %r8
 	.loc 2 69 2
-	movq	$0, %r9
+	movq	$0, %r10
 	.loc 2 70 2
-	shrq	$52, %rbx
+	shrq	$52, %rdx
 	.loc 2 71 2
-	andq	$2047, %rbx
+	andq	$2047, %rdx
 	.loc 2 72 2
-	subq	%rbx, %rdx
+	subq	%rdx, %r8
 	.loc 2 38 2
-	movq	%rax, %rbp
+	movq	%rax, %r11
 	.loc 2 38 2
 	movq	$-9223372036854775808, %rcx
 	.loc 2 39 2
-	shlq	$11, %rbp
+	shlq	$11, %r11
 	.loc 2 40 2
-	orq 	%rcx, %rbp
+	orq 	%rcx, %r11
 	.loc 3 24 2
-	movq	%rdx, %rcx
+	movq	%r8, %rcx
 	.loc 3 24 2
-	movq	%rbp, %r10
+	movq	%r11, %rbx
 	.loc 3 25 2
-	shrq	%cl, %r10
+	shrq	%cl, %rbx
 	.loc 2 75 2
-	addq	$-1086, %rbx
+	addq	$-1086, %rdx
 	.loc 3 18 2
-	movq	%rbx, %rcx
+	movq	%rdx, %rcx
 	.loc 3 19 2
-	shlq	%cl, %rbp
+	shlq	%cl, %r11
 	.loc 2 77 2
-	cmpq	$64, %rdx
+	cmpq	$64, %r8
 	.loc 2 77 2
-	cmovnb	%r10, %rbp
+	cmovnb	%rbx, %r11
 	.loc 2 78 2
-	cmpq	$64, %rdx
+	cmpq	$64, %r8
 	.loc 2 78 2
-	cmovnb	%r9, %r10
+	cmovnb	%r10, %rbx
 	.loc 2 79 2
-	cmpq	$128, %rdx
+	cmpq	$128, %r8
 	.loc 2 79 2
-	cmovnb	%r9, %rbp
+	cmovnb	%r10, %r11
 	.loc 3 32 2
 	sarq	$63, %rax
 	.loc 2 83 2
-	xorq	%rax, %rbp
+	xorq	%rax, %r11
 	.loc 2 84 2
-	xorq	%rax, %r10
+	xorq	%rax, %rbx
 	.loc 2 85 2
-	subq	%rax, %rbp
+	subq	%rax, %r11
 	.loc 2 86 2
-	sbbq	%rax, %r10
+	sbbq	%rax, %rbx
 	.loc 2 134 2
-	shrq	$5, %rbp
+	shrq	$5, %r11
 	.loc 2 135 2
-	movq	%r10, 56(%rdi)
+	movq	%rbx, 56(%rdi)
 	.loc 2 136 2
-	movq	%rbp, 64(%rdi)
-	.loc 1 66 4
-	movq	$74, %r11
-	.loc 1 64 2
-Lgaussct_jasmin_samplerz_falcon_published$16:
-	.loc 1 68 2
-	movq	$0, %r10
-	.loc 1 69 2
-	jmp 	Lgaussct_jasmin_samplerz_falcon_published$1
-	.loc 1 69 2
-Lgaussct_jasmin_samplerz_falcon_published$2:
-	.file 4 "common/stages.jinc"
-	.loc 4 11 2
-	movq	%r11, %r9
-	.loc 4 12 2
-	andq	$31, %r9
-	.loc 4 13 2
-	incq	%r9
-	.loc 1 71 4
-	cmpq	%r9, %rsi
-	.loc 1 71 4
-	jb  	Lgaussct_jasmin_samplerz_falcon_published$3
-	.loc 1 75 6
-	cmpq	$11, %r9
-	.loc 1 75 6
-	jnb 	Lgaussct_jasmin_samplerz_falcon_published$14
-	.loc 1 81 8
-	movq	88(%rdi), %rdx
-	.loc 1 82 8
-	shlq	$8, %rdx
-	.loc 1 83 8
-	movzbq	(%r8), %rax
-	.loc 1 75 6
-	jmp 	Lgaussct_jasmin_samplerz_falcon_published$15
-	.loc 1 75 6
+	movq	%r11, 64(%rdi)
+	.loc 1 64 4
+	movq	$74, %rbx
+	.loc 1 62 2
 Lgaussct_jasmin_samplerz_falcon_published$14:
+	.loc 1 66 2
+	movq	$0, %r8
+	.loc 1 67 2
+	jmp 	Lgaussct_jasmin_samplerz_falcon_published$1
+	.loc 1 67 2
+Lgaussct_jasmin_samplerz_falcon_published$2:
+	.loc 1 69 4
+	cmpq	$74, %rbx
+	.loc 1 69 4
+	jne 	Lgaussct_jasmin_samplerz_falcon_published$3
+	.loc 1 77 11
+	cmpq	$10, %r9
+	.loc 1 77 11
+	jnb 	Lgaussct_jasmin_samplerz_falcon_published$12
+	.loc 1 85 6
+	movq	$0, %r9
+	.loc 1 77 11
+	jmp 	Lgaussct_jasmin_samplerz_falcon_published$1
+	.loc 1 77 11
+Lgaussct_jasmin_samplerz_falcon_published$12:
 	.loc 1 27 2
-	movl	1(%r8), %eax
+	movl	1(%rsi), %ecx
 	.loc 1 27 2
-	movl	5(%r8), %ecx
+	movl	5(%rsi), %eax
 	.loc 1 28 2
-	shlq	$32, %rax
+	shlq	$32, %rcx
 	.loc 1 29 2
-	orq 	%rcx, %rax
+	orq 	%rax, %rcx
 	.loc 1 16 2
-	movq	$281470681808895, %rcx
+	movq	$281470681808895, %rax
 	.loc 1 16 2
-	movq	%rax, %rdx
+	movq	%rcx, %rdx
 	.loc 1 17 2
 	shrq	$16, %rdx
 	.loc 1 18 2
-	andq	%rcx, %rdx
+	andq	%rax, %rdx
 	.loc 1 19 2
-	andq	%rcx, %rax
+	andq	%rax, %rcx
 	.loc 1 20 2
-	shlq	$16, %rax
+	shlq	$16, %rcx
 	.loc 1 21 2
-	orq 	%rdx, %rax
+	orq 	%rdx, %rcx
 	.loc 1 16 2
-	movq	$71777214294589695, %rcx
+	movq	$71777214294589695, %rax
 	.loc 1 16 2
-	movq	%rax, %rdx
+	movq	%rcx, %rdx
 	.loc 1 17 2
 	shrq	$8, %rdx
 	.loc 1 18 2
-	andq	%rcx, %rdx
+	andq	%rax, %rdx
 	.loc 1 19 2
-	andq	%rcx, %rax
+	andq	%rax, %rcx
 	.loc 1 20 2
-	shlq	$8, %rax
+	shlq	$8, %rcx
 	.loc 1 21 2
-	orq 	%rdx, %rax
-	.loc 1 77 8
-	movzbq	(%r8), %rdx
-	.loc 1 77 8
-	movzbq	9(%r8), %rcx
+	orq 	%rdx, %rcx
+	.loc 1 79 6
+	movzbq	(%rsi), %rdx
+	.loc 1 79 6
+	movzbq	9(%rsi), %rax
+	.file 4 "common/stages.jinc"
+	.loc 4 12 2
+	addq	$10, %rsi
+	.loc 4 13 2
+	addq	$-10, %r9
+	.loc 4 14 2
+	addq	$10, %r8
 	.file 5 "common/base_scan.jinc"
+	.loc 5 6 2
+	movq	%rcx, %r10
 	.loc 5 7 2
-	addq	%rax, %rax
+	addq	%r10, %r10
 	.loc 5 8 2
 	adcq	%rdx, %rdx
 	.loc 5 9 2
-	shrq	$1, %rax
+	shrq	$1, %r10
 	.loc 5 20 2
-	movq	$0, %rbp
+	movq	$0, %r11
 	.loc 5 22 4
-	cmpq	glob_data + 288(%rip), %rax
+	cmpq	glob_data + 288(%rip), %r10
 	.loc 5 23 4
-	adcq	$0, %rbp
+	adcq	$0, %r11
 	.loc 5 22 4
-	cmpq	glob_data + 296(%rip), %rax
+	cmpq	glob_data + 296(%rip), %r10
 	.loc 5 23 4
-	adcq	$0, %rbp
+	adcq	$0, %r11
 	.loc 5 22 4
-	cmpq	glob_data + 304(%rip), %rax
+	cmpq	glob_data + 304(%rip), %r10
 	.loc 5 23 4
-	adcq	$0, %rbp
+	adcq	$0, %r11
 	.loc 5 22 4
-	cmpq	glob_data + 312(%rip), %rax
+	cmpq	glob_data + 312(%rip), %r10
 	.loc 5 23 4
-	adcq	$0, %rbp
+	adcq	$0, %r11
 	.loc 5 22 4
-	cmpq	glob_data + 320(%rip), %rax
+	cmpq	glob_data + 320(%rip), %r10
 	.loc 5 23 4
-	adcq	$0, %rbp
+	adcq	$0, %r11
 	.loc 5 22 4
-	cmpq	glob_data + 328(%rip), %rax
+	cmpq	glob_data + 328(%rip), %r10
 	.loc 5 23 4
-	adcq	$0, %rbp
+	adcq	$0, %r11
 	.loc 5 22 4
-	cmpq	glob_data + 336(%rip), %rax
+	cmpq	glob_data + 336(%rip), %r10
 	.loc 5 23 4
-	adcq	$0, %rbp
+	adcq	$0, %r11
 	.loc 5 22 4
-	cmpq	glob_data + 344(%rip), %rax
+	cmpq	glob_data + 344(%rip), %r10
 	.loc 5 23 4
-	adcq	$0, %rbp
+	adcq	$0, %r11
 	.loc 5 22 4
-	cmpq	glob_data + 352(%rip), %rax
+	cmpq	glob_data + 352(%rip), %r10
 	.loc 5 23 4
-	adcq	$0, %rbp
+	adcq	$0, %r11
 	.loc 5 22 4
-	cmpq	glob_data + 360(%rip), %rax
+	cmpq	glob_data + 360(%rip), %r10
 	.loc 5 23 4
-	adcq	$0, %rbp
+	adcq	$0, %r11
 	.loc 5 22 4
-	cmpq	glob_data + 368(%rip), %rax
+	cmpq	glob_data + 368(%rip), %r10
 	.loc 5 23 4
-	adcq	$0, %rbp
+	adcq	$0, %r11
 	.loc 5 22 4
-	cmpq	glob_data + 376(%rip), %rax
+	cmpq	glob_data + 376(%rip), %r10
 	.loc 5 23 4
-	adcq	$0, %rbp
+	adcq	$0, %r11
 	.loc 5 22 4
-	cmpq	glob_data + 384(%rip), %rax
+	cmpq	glob_data + 384(%rip), %r10
 	.loc 5 23 4
-	adcq	$0, %rbp
+	adcq	$0, %r11
 	.loc 5 25 2
-	movq	$0, %rbx
+	movq	$0, %rcx
 	.loc 5 27 4
-	movq	%rdx, %r12
+	movq	%rdx, %rbx
 	.loc 5 28 4
-	cmpq	glob_data + 248(%rip), %rax
+	cmpq	glob_data + 248(%rip), %r10
 	.loc 5 29 4
-	sbbq	glob_data + 88(%rip), %r12
+	sbbq	glob_data + 88(%rip), %rbx
 	.loc 5 30 4
-	adcq	$0, %rbx
+	adcq	$0, %rcx
 	.loc 5 27 4
-	movq	%rdx, %r12
+	movq	%rdx, %rbx
 	.loc 5 28 4
-	cmpq	glob_data + 256(%rip), %rax
+	cmpq	glob_data + 256(%rip), %r10
 	.loc 5 29 4
-	sbbq	glob_data + 96(%rip), %r12
+	sbbq	glob_data + 96(%rip), %rbx
 	.loc 5 30 4
-	adcq	$0, %rbx
+	adcq	$0, %rcx
 	.loc 5 27 4
-	movq	%rdx, %r12
+	movq	%rdx, %rbx
 	.loc 5 28 4
-	cmpq	glob_data + 264(%rip), %rax
+	cmpq	glob_data + 264(%rip), %r10
 	.loc 5 29 4
-	sbbq	glob_data + 104(%rip), %r12
+	sbbq	glob_data + 104(%rip), %rbx
 	.loc 5 30 4
-	adcq	$0, %rbx
+	adcq	$0, %rcx
 	.loc 5 27 4
-	movq	%rdx, %r12
+	movq	%rdx, %rbx
 	.loc 5 28 4
-	cmpq	glob_data + 272(%rip), %rax
+	cmpq	glob_data + 272(%rip), %r10
 	.loc 5 29 4
-	sbbq	glob_data + 112(%rip), %r12
+	sbbq	glob_data + 112(%rip), %rbx
 	.loc 5 30 4
-	adcq	$0, %rbx
+	adcq	$0, %rcx
 	.loc 5 27 4
-	movq	%rdx, %r12
+	movq	%rdx, %rbx
 	.loc 5 28 4
-	cmpq	glob_data + 280(%rip), %rax
+	cmpq	glob_data + 280(%rip), %r10
 	.loc 5 29 4
-	sbbq	glob_data + 120(%rip), %r12
+	sbbq	glob_data + 120(%rip), %rbx
 	.loc 5 30 4
-	adcq	$0, %rbx
+	adcq	$0, %rcx
 	.loc 5 33 2
 	decq	%rdx
 	.loc 5 34 2
 	sarq	$63, %rdx
 	.loc 5 35 2
-	andq	%rdx, %rbp
+	andq	%rdx, %r11
 	.loc 5 36 2
-	addq	%rbp, %rbx
+	addq	%r11, %rcx
 	.loc 3 39 2
-	andq	$1, %rcx
+	andq	$1, %rax
 	.loc 3 40 2
-	negq	%rcx
+	negq	%rax
 	.loc 2 143 2
-	movq	%rcx, %rax
+	movq	%rax, %rdx
 	.loc 2 144 2
-	notq	%rax
+	notq	%rdx
 	.loc 2 145 2
-	xorq	%rbx, %rax
+	xorq	%rcx, %rdx
 	.loc 2 146 2
-	incq	%rax
+	incq	%rdx
 	.loc 2 147 2
-	addq	56(%rdi), %rax
+	addq	56(%rdi), %rdx
 	.loc 2 148 2
-	andq	48(%rdi), %rax
+	andq	48(%rdi), %rdx
 	.loc 2 149 2
-	movq	%rax, 32(%rdi)
+	movq	%rdx, 32(%rdi)
 	.loc 2 156 2
-	movq	64(%rdi), %rax
+	movq	64(%rdi), %rdx
 	.loc 2 156 2
-	movq	%rbx, %rdx
+	movq	%rcx, %r10
 	.loc 3 54 2
-	xorq	%rcx, %rax
+	xorq	%rax, %rdx
 	.loc 3 55 2
-	subq	%rcx, %rax
+	subq	%rax, %rdx
 	.loc 2 158 2
-	subq	%rcx, %rdx
+	subq	%rax, %r10
 	.loc 2 159 2
-	shlq	$59, %rdx
+	shlq	$59, %r10
 	.loc 2 160 2
-	addq	%rax, %rdx
+	addq	%rdx, %r10
 	.loc 3 10 2
-	movq	%rdx, %rax
+	movq	%r10, %rax
 	.loc 3 11 2
-	mulq	%rdx
+	mulq	%r10
 	.loc 2 162 2
 	movq	72(%rdi), %rax
 	.loc 3 11 2
 	mulq	%rdx
 	.loc 3 12 2
-	movq	%rdx, %rbp
+	movq	%rdx, %r11
 	.loc 2 165 2
-	imulq	%rbx, %rbx
+	imulq	%rcx, %rcx
 	.loc 2 166 2
-	shlq	$54, %rbx
+	shlq	$54, %rcx
 	.loc 2 167 2
 	movq	$4014975497734141988, %rax
 	.loc 3 11 2
-	mulq	%rbx
+	mulq	%rcx
 	.loc 2 169 2
-	subq	%rdx, %rbp
+	subq	%rdx, %r11
 	.loc 3 31 2
-	movq	%rbp, %rax
+	movq	%r11, %rax
 	.loc 3 32 2
 	sarq	$63, %rax
 	.loc 3 62 2
 	notq	%rax
 	.loc 3 63 2
-	andq	%rax, %rbp
+	andq	%rax, %r11
 	.file 6 "common/exp2.jinc"
 	.loc 6 23 2
-	movq	%rbp, %rcx
+	movq	%r11, %r10
 	.loc 6 23 2
-	movq	%rbp, %rbx
+	movq	%r11, %rcx
 	.loc 6 23 2
 	movq	$63, %rax
 	.loc 6 24 2
-	shlq	$10, %rcx
+	shlq	$10, %r10
 	.loc 6 25 2
-	shrq	$54, %rbx
+	shrq	$54, %rcx
 	.loc 6 26 2
-	cmpq	$63, %rbx
+	cmpq	$63, %rcx
 	.loc 6 26 2
-	cmovnbe	%rax, %rbx
+	cmovnbe	%rax, %rcx
 	.loc 6 11 2
 	movq	glob_data + 80(%rip), %rax
 	.loc 6 13 4
-	mulq	%rcx
+	mulq	%r10
 	.loc 6 14 4
 	movq	glob_data + 72(%rip), %rax
 	.loc 6 15 4
 	subq	%rdx, %rax
 	.loc 6 13 4
-	mulq	%rcx
+	mulq	%r10
 	.loc 6 14 4
 	movq	glob_data + 64(%rip), %rax
 	.loc 6 15 4
 	subq	%rdx, %rax
 	.loc 6 13 4
-	mulq	%rcx
+	mulq	%r10
 	.loc 6 14 4
 	movq	glob_data + 56(%rip), %rax
 	.loc 6 15 4
 	subq	%rdx, %rax
 	.loc 6 13 4
-	mulq	%rcx
+	mulq	%r10
 	.loc 6 14 4
 	movq	glob_data + 48(%rip), %rax
 	.loc 6 15 4
 	subq	%rdx, %rax
 	.loc 6 13 4
-	mulq	%rcx
+	mulq	%r10
 	.loc 6 14 4
 	movq	glob_data + 40(%rip), %rax
 	.loc 6 15 4
 	subq	%rdx, %rax
 	.loc 6 13 4
-	mulq	%rcx
+	mulq	%r10
 	.loc 6 14 4
 	movq	glob_data + 32(%rip), %rax
 	.loc 6 15 4
 	subq	%rdx, %rax
 	.loc 6 13 4
-	mulq	%rcx
+	mulq	%r10
 	.loc 6 14 4
 	movq	glob_data + 24(%rip), %rax
 	.loc 6 15 4
 	subq	%rdx, %rax
 	.loc 6 13 4
-	mulq	%rcx
+	mulq	%r10
 	.loc 6 14 4
 	movq	glob_data + 16(%rip), %rax
 	.loc 6 15 4
 	subq	%rdx, %rax
 	.loc 6 13 4
-	mulq	%rcx
+	mulq	%r10
 	.loc 6 14 4
 	movq	glob_data + 8(%rip), %rax
 	.loc 6 15 4
 	subq	%rdx, %rax
 	.loc 6 13 4
-	mulq	%rcx
+	mulq	%r10
 	.loc 6 14 4
 	movq	glob_data + 0(%rip), %rax
 	.loc 6 15 4
@@ -523,38 +515,46 @@ Lgaussct_jasmin_samplerz_falcon_published$14:
 	mulq	%rdx
 	.loc 2 187 2
 	addq	%rdx, %rdx
-	.loc 3 24 2
-	movq	%rbx, %rcx
 	.loc 3 25 2
 	shrq	%cl, %rdx
-	.loc 1 79 8
-	movzbq	10(%r8), %rax
-	.loc 1 75 6
-Lgaussct_jasmin_samplerz_falcon_published$15:
-	.loc 1 85 6
+	.loc 1 82 6
 	movq	%rdx, 88(%rdi)
-	.loc 1 86 6
-	addq	%r9, %r8
-	.loc 1 87 6
-	addq	%r9, %r10
-	.loc 1 88 6
-	subq	%r9, %rsi
+	.loc 1 83 6
+	movq	$96, %rbx
+	.loc 1 77 11
+Lgaussct_jasmin_samplerz_falcon_published$13:
+	.loc 1 69 4
+	jmp 	Lgaussct_jasmin_samplerz_falcon_published$1
+	.loc 1 69 4
+Lgaussct_jasmin_samplerz_falcon_published$3:
+	.loc 1 70 6
+	movzbq	(%rsi), %rax
+	.loc 4 12 2
+	incq	%rsi
+	.loc 4 13 2
+	decq	%r9
+	.loc 4 14 2
+	incq	%r8
+	.loc 1 72 6
+	movq	88(%rdi), %rcx
 	.loc 1 37 2
-	movq	$1, %r9
+	movq	%rcx, %rdx
+	.loc 1 37 2
+	movq	$1, %r10
 	.loc 1 38 2
 	shrq	$56, %rdx
 	.loc 3 47 2
-	movq	$0, %rcx
+	movq	$0, %r11
 	.loc 3 48 2
 	cmpq	%rdx, %rax
 	.loc 3 49 2
-	adcq	$0, %rcx
+	adcq	$0, %r11
 	.loc 1 40 2
 	xorq	%rax, %rdx
 	.loc 3 47 2
 	movq	$0, %rax
 	.loc 3 48 2
-	cmpq	%r9, %rdx
+	cmpq	%r10, %rdx
 	.loc 3 49 2
 	adcq	$0, %rax
 	.loc 1 44 2
@@ -562,29 +562,17 @@ Lgaussct_jasmin_samplerz_falcon_published$15:
 	.loc 1 44 2
 	je  	Lgaussct_jasmin_samplerz_falcon_published$6
 	.loc 1 48 9
-	cmpq	$96, %r11
+	cmpq	$320, %rbx
 	.loc 1 48 9
 	jb  	Lgaussct_jasmin_samplerz_falcon_published$10
-	.loc 1 50 9
-	cmpq	$288, %r11
-	.loc 1 50 9
-	jb  	Lgaussct_jasmin_samplerz_falcon_published$12
-	.loc 1 53 4
-	movq	$74, %r11
-	.loc 1 50 9
-	jmp 	Lgaussct_jasmin_samplerz_falcon_published$7
-	.loc 1 50 9
-Lgaussct_jasmin_samplerz_falcon_published$12:
 	.loc 1 51 4
-	addq	$32, %r11
-	.loc 1 50 9
-Lgaussct_jasmin_samplerz_falcon_published$13:
+	movq	$74, %rbx
 	.loc 1 48 9
 	jmp 	Lgaussct_jasmin_samplerz_falcon_published$7
 	.loc 1 48 9
 Lgaussct_jasmin_samplerz_falcon_published$10:
 	.loc 1 49 4
-	movq	$96, %r11
+	addq	$32, %rbx
 	.loc 1 48 9
 Lgaussct_jasmin_samplerz_falcon_published$11:
 	.loc 1 44 2
@@ -592,57 +580,51 @@ Lgaussct_jasmin_samplerz_falcon_published$11:
 	.loc 1 44 2
 Lgaussct_jasmin_samplerz_falcon_published$6:
 	.loc 1 47 4
-	cmpq	$0, %rcx
+	cmpq	$0, %r11
 	.loc 1 47 4
 	jne 	Lgaussct_jasmin_samplerz_falcon_published$8
 	.loc 1 47 46
-	movq	$74, %r11
+	movq	$74, %rbx
 	.loc 1 47 4
 	jmp 	Lgaussct_jasmin_samplerz_falcon_published$7
 	.loc 1 47 4
 Lgaussct_jasmin_samplerz_falcon_published$8:
 	.loc 1 47 23
-	movq	$0, %r11
+	movq	$0, %rbx
 	.loc 1 47 4
 Lgaussct_jasmin_samplerz_falcon_published$9:
 	.loc 1 44 2
 Lgaussct_jasmin_samplerz_falcon_published$7:
-	.loc 1 90 6
-	cmpq	$0, %r11
-	.loc 1 90 6
+	.loc 1 74 6
+	shlq	$8, %rcx
+	.loc 1 75 6
+	movq	%rcx, 88(%rdi)
+	.loc 1 76 6
+	cmpq	$0, %rbx
+	.loc 1 76 6
 	jne 	Lgaussct_jasmin_samplerz_falcon_published$1
-	.loc 1 90 27
-	movq	$0, %rsi
-	.loc 1 90 6
+	.loc 1 76 27
+	movq	$0, %r9
+	.loc 1 76 6
 Lgaussct_jasmin_samplerz_falcon_published$5:
-	.loc 1 71 4
-	jmp 	Lgaussct_jasmin_samplerz_falcon_published$1
-	.loc 1 71 4
-Lgaussct_jasmin_samplerz_falcon_published$3:
-	.loc 1 72 6
-	movq	$0, %rsi
-	.loc 1 71 4
+	.loc 1 69 4
 Lgaussct_jasmin_samplerz_falcon_published$4:
-	.loc 1 69 2
+	.loc 1 67 2
 Lgaussct_jasmin_samplerz_falcon_published$1:
-	.loc 1 69 9
-	cmpq	$0, %rsi
-	.loc 1 69 2
+	.loc 1 67 9
+	cmpq	$0, %r9
+	.loc 1 67 2
 	jnbe	Lgaussct_jasmin_samplerz_falcon_published$2
-	.loc 4 19 2
-	shlq	$16, %r10
 	.loc 4 20 2
-	orq 	%r11, %r10
-	.loc 1 94 2
-	movq	%r10, %rax
-	.loc 1 94 2
+	shlq	$16, %r8
+	.loc 4 21 2
+	orq 	%rbx, %r8
+	.loc 1 89 2
+	movq	%r8, %rax
+	.loc 1 89 2
 	movq	(%rsp), %rbx
-	.loc 1 94 2
-	movq	8(%rsp), %rbp
-	.loc 1 94 2
-	movq	16(%rsp), %r12
-	.loc 1 94 2
-	movq	24(%rsp), %rsp
+	.loc 1 89 2
+	movq	8(%rsp), %rsp
 	ret
 	.data
 	.p2align	5

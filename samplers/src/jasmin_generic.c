@@ -7,8 +7,8 @@
 enum {
     CDT_BASE = JASMIN_STAGE(1, BASE80_BYTES),
     BINARY_BASE = JASMIN_STAGE(2, BINARY_BASE_BYTES),
-    HIDDEN_UNIFORM = JASMIN_STAGE(3, 8),
-    PUBLIC_TRIAL = JASMIN_STAGE(5, 4 + 8),
+    PUBLIC_UNIFORM = JASMIN_STAGE(3, 4 + 8),
+    HIDDEN_UNIFORM = JASMIN_STAGE(4, 8),
     /* No kind of trial averages 48 coins. */
     MAX_BYTES = MAX_TRIALS * 48
 };
@@ -17,17 +17,17 @@ typedef struct {
     /* The words that jasmin/common/generic_steps.jinc names. */
     uint64_t count, count_bits, threshold, shift, step_q62, base_q56, scale_q63, fraction_q64;
     int64_t offset;
-    uint64_t scratch[2];
+    uint64_t scratch[3];
     /* The first two stages of a trial, which are public. */
-    uint64_t base, after_base;
+    uint64_t base, uniform;
 } generic_call;
 
 JASMIN_EXPORT uint64_t gaussct_jasmin_generic(generic_call *call, const uint8_t *coins, size_t len,
-                                              uint64_t stage, uint64_t base, uint64_t after_base);
+                                              uint64_t stage, uint64_t base, uint64_t uniform);
 
 static uint64_t loop(void *context, const uint8_t *coins, size_t len, uint64_t stage) {
     generic_call *call = context;
-    return gaussct_jasmin_generic(call, coins, len, stage, call->base, call->after_base);
+    return gaussct_jasmin_generic(call, coins, len, stage, call->base, call->uniform);
 }
 
 static int draw(const gaussct_generic *ctx, gaussct_rng *rng, uint64_t fraction_q64,
@@ -42,11 +42,11 @@ static int draw(const gaussct_generic *ctx, gaussct_rng *rng, uint64_t fraction_
         .scale_q63 = ctx->width.scale_q63,
         .fraction_q64 = fraction_q64,
         .base = ctx->base == GAUSSCT_GENERIC_BASE_CDT ? CDT_BASE : BINARY_BASE,
-        .after_base = ctx->hides_sigma ? HIDDEN_UNIFORM : PUBLIC_TRIAL,
+        .uniform = ctx->hides_sigma ? HIDDEN_UNIFORM : PUBLIC_UNIFORM,
     };
     /* The CDT base never retries, so the next stage's coins can come with its own. */
     size_t first_bytes = jasmin_stage_bytes(call.base);
-    if (call.base == CDT_BASE) first_bytes += jasmin_stage_bytes(call.after_base);
+    if (call.base == CDT_BASE) first_bytes += jasmin_stage_bytes(call.uniform);
     bool drawn = jasmin_run_loop(loop, &call, rng, call.base, first_bytes, MAX_BYTES);
     *offset = call.offset;
     return drawn;

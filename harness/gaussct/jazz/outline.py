@@ -44,8 +44,8 @@ class Function:
     declassifications: tuple[Declassification, ...]
     makes_secrets: bool
     """It loads through a raw pointer or draws random bytes, which the checker takes for secret."""
-    safety_param: str | None
-    """From `#[safetyparam = "POINTERS;LENGTHS"]`."""
+    annotations: tuple[tuple[str, str], ...]
+    """Each `#[name = "text"]` above it."""
 
     @property
     def short_name(self) -> str:
@@ -106,7 +106,6 @@ class _Reader:
 
     def _function(self, prefix: str, before: Sequence[Token], at: int, body: range) -> Function:
         words = [token.text for token in before]
-        params = (words[i + 2] for i in range(len(words) - 2) if words[i] == "safetyparam")
         return Function(
             name=prefix + self._text(at + 1),
             file=self._file,
@@ -118,7 +117,11 @@ class _Reader:
             ),
             declassifications=tuple(self._declassifications(body)),
             makes_secrets=any(self._makes_secret(i) for i in body),
-            safety_param=next((param.strip('"') for param in params), None),
+            annotations=tuple(
+                (words[i - 2], token.text[1:-1])
+                for i, token in enumerate(before)
+                if token.kind == "string" and i >= 2 and words[i - 1] == "="
+            ),
         )
 
     def _declassifications(self, body: range) -> Iterator[Declassification]:

@@ -15,7 +15,7 @@ _OPERATORS = {Op.AND: "&", Op.OR: "|", Op.XOR: "^"}
 
 _TEMPLATE = """\
 // Both exports read {precision} secret rows of 32 bytes at `coins`, and write {bits} at `planes`.
-// r0, r1, ... are registers, and m holds the wires that do not fit in them.
+// r0, r1, ... are registers, and m0, m1, ... hold the wires that do not fit in them.
 
 u256 {name}_ONES = -1;
 
@@ -44,7 +44,7 @@ export fn {name}_avx2(reg u64 coins, reg u64 planes) {{
 """
 _TYPES = """\
 #[ct = "public × public → ()", sct = "transient × transient → ()"]
-#[safetyparam = "coins,planes;"]"""
+#[safetyparam = ";"]"""
 
 
 def circuit_definition(circuit: Circuit, name: str) -> str:
@@ -66,8 +66,8 @@ def circuit_definition(circuit: Circuit, name: str) -> str:
 def _body(allocation: Allocation, word: str, statements: Callable[[Step], Iterator[str]]) -> str:
     used = sorted({step.to.number for step in allocation.steps if step.to.kind == "register"})
     lines = [f"reg {word} {', '.join(f'r{number}' for number in used)};"]
-    if allocation.slots:
-        lines.append(f"stack {word}[{allocation.slots}] m;")
+    if slots := ", ".join(f"m{number}" for number in range(allocation.slots)):
+        lines += textwrap.wrap(f"stack {word} {slots};", 98, subsequent_indent="  ")
     # A no-break space keeps each statement on one line.
     text = " ".join(s.replace(" ", "\xa0") for step in allocation.steps for s in statements(step))
     lines += [line.replace("\xa0", " ") for line in textwrap.wrap(text, 98)]
@@ -103,5 +103,5 @@ def _spell(place: Place, word: str) -> str:
     if place.kind == "register":
         return f"r{place.number}"
     if place.kind == "slot":
-        return f"m[{place.number}]"
+        return f"m{place.number}"
     return f"[:{word} {place.kind}s + {ROW_BYTES * place.number}]"
