@@ -85,6 +85,7 @@ def test_spellings(data, values):
         ("1,2\n3,4\n5,6,7\n1,2\n3,4\n", ":3: 3 cells, where other rows have 2"),
         ("1,2\n3\n5,6\n7,8\n", ":2: column 2: the cell is empty"),
         ("#N/A\n1\n2\n", ":1: column 1: '#N/A' is not a number"),
+        ("z\nabout 3\n1\n2\n", r":2: column 1 \(z\): 'about 3' is not a number"),
         ("\n\n", "the file is empty"),
         ("class,time\n", "no rows of numbers"),
         (b"PK\x03\x04....", "save the sheet as CSV"),

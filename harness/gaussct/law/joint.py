@@ -24,7 +24,6 @@ MAX_COORDINATES = 2048
 
 _SCORED = ("values", "distances from the centre")
 _LAGS = (*range(1, 9), 16, 32, 64, 128, 256, 512, 1024)
-_KEPT_VALUES = 1 << 20
 _COORDINATE_CELLS = (4, 1)
 """How many standard cells make one cell of a coordinate's chi-square."""
 
@@ -65,7 +64,7 @@ class Serial:
 class Vectors:
     """The coordinates of a vector, or the lanes of a batch. Of a long one, those at its ends."""
 
-    def __init__(self, width: int, rng: np.random.Generator) -> None:
+    def __init__(self, width: int, rng: np.random.Generator, kept: int) -> None:
         half = MAX_COORDINATES // 2
         self._chosen = np.arange(width)
         if width > MAX_COORDINATES:
@@ -77,7 +76,7 @@ class Vectors:
         self._counts = np.zeros((size, CELLS))
         self._expected = np.zeros(CELLS)
         self._kept: list[Floats] = []
-        self._room = _KEPT_VALUES // size
+        self._room = max(kept // size, 2 * normality.MIN_ROWS)
 
     def add(self, bins: Bins, indices: Indices, scores: Scores) -> None:
         if self._width > MAX_COORDINATES:

@@ -37,13 +37,16 @@ class _Copy:
 class Survey:
     """Samples come as arrays of shape (rows, width): a row is a vector, or one call's outputs."""
 
-    def __init__(self, width: int, rng: np.random.Generator, *, half: bool = False) -> None:
+    def __init__(
+        self, width: int, rng: np.random.Generator, *, half: bool = False, kept: int = 1 << 20
+    ) -> None:
+        """`kept` values are held for Doornik-Hansen, the one test that cannot stream."""
         self._width, self._rng, self._half = width, rng, half
         self._points: list[Point] = []
         self._current: LawTally | None = None
         self._mixed: MixedTally | None = None
         self._serial = Serial(width)
-        self._vectors = Vectors(width, rng) if width > 1 else None
+        self._vectors = Vectors(width, rng, kept) if width > 1 else None
         self._peak_hits, self._peak_expected = 0, 0.0
         self._copies: list[_Copy] = []
         self._copied = 0

@@ -132,6 +132,10 @@ def _first_data_row(rows: Sequence[_Row], columns: Sequence[int], width: int) ->
     start = sound
     while start > 0 and is_damaged(rows[start - 1][1]):
         start -= 1
+    if start > 1 and width == 1 and rows[start][0] - rows[start - 2][0] == 2:
+        name, cell = (" ".join(rows[i][1]) for i in (start - 2, start - 1))
+        if name.isidentifier() and any(map(is_number, cell.split())):
+            return start - 1  # a word and a number, between a column's name and its data
     return start
 
 

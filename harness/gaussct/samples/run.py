@@ -71,7 +71,7 @@ def judge_samples(
         metrics=outcome.metrics | read,
     )
     fields = msgspec.structs.asdict(outcome)
-    result = Result(target=path.name, build="-", check="distribution", **fields)
+    result = Result(target=path.name, build="recorded", check="distribution", **fields)
     return report_of([result], stopwatch.conditions({}))
 
 

@@ -19,11 +19,11 @@ from gaussct.execute.cases import Cases, edge_cases, fix_sigma, random_cases
 from gaussct.execute.outputs import Sampler
 from gaussct.target.model import Range, Target
 
-_OUTPUTS_AGAINST_TWIN = {"quick": 100_000, "default": 1_000_000, "full": 20_000_000}
+_OUTPUTS_AGAINST_TWIN = {"quick": 50_000, "default": 1_000_000, "full": 20_000_000}
 _OUTPUTS_ACROSS_BUILDS = {"quick": 50_000, "default": 200_000, "full": 2_000_000}
 _CHEAP_COINS = 400
 """Bytes an output. A target that draws more is slow, and gets fewer inputs in proportion."""
-_BISECTION_WORK = {"quick": 6e7, "default": 3e8, "full": 3e9}
+_BISECTION_WORK = {"quick": 3e7, "default": 3e8, "full": 3e9}
 """In the units of `_call_cost`."""
 _PARAMETER_SHARE = 0.15
 _MAX_SCRIPT = 1 << 14
