@@ -30,7 +30,8 @@ def runtime_object(workspace: Workspace) -> Path:
         compiler = process.host_compiler()
         command: process.Command = [
             *(compiler, *_FLAGS, f"-I{INCLUDE}", "-r", "-nostdlib", "-no-pie"),
-            *(*sources, "-o", path),
+            *sources,
+            f"-o{path}",
         ]
         done = process.run(workspace, command, timeout=600)
         if not done.ok:

@@ -22,7 +22,8 @@ def build_coin_source(workspace: Workspace, name: str) -> Path:
     command: process.Command = [
         *(process.host_compiler(), "-std=c11", "-O2", "-shared", "-fPIC", "-Wl,-Bsymbolic"),
         *(_FLAGS[name], f"-I{library / 'include'}", RUNTIME / "tools" / "coin_source.c"),
-        *(*sorted(library.glob("src/coins/*.c")), "-o", path),
+        *sorted(library.glob("src/coins/*.c")),
+        f"-o{path}",
     ]
     done = process.run(workspace, command, timeout=600)
     if not done.ok:

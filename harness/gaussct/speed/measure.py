@@ -1,11 +1,13 @@
 """Times one running target in short turns: the client of runtime/drivers/bench.c."""
 
 import struct
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 from numpy.typing import NDArray
 
+from gaussct.errors import TargetError
 from gaussct.execute.cases import random_cases
 from gaussct.execute.clock import Clock, read_clock
 from gaussct.execute.session import Session
@@ -25,20 +27,25 @@ _OUTLIER = 4
 class Turns:
     """The mean cost of a sample in each turn."""
 
-    cycles: list[float] = field(default_factory=list)
-    nanoseconds: list[float] = field(default_factory=list)
+    ticks: list[float] = field(default_factory=list)
 
-    @property
-    def median_cycles(self) -> float:
-        return round(float(np.median(self.cycles)), 2)
+    def cycles(self, clock: Clock) -> float:
+        return round(float(np.median(self.ticks)) / clock.ticks_per_cycle, 2)
 
-    @property
-    def spread(self) -> float:
-        return round(float(np.ptp(np.percentile(self.cycles, [25, 75]))), 2)
+    def spread(self, clock: Clock) -> float:
+        return round(float(np.ptp(np.percentile(self.ticks, [25, 75]))) / clock.ticks_per_cycle, 2)
 
-    @property
-    def per_second(self) -> float:
-        return round(1e9 / float(np.median(self.nanoseconds)))
+    def per_second(self, clock: Clock) -> float:
+        return round(1e9 * clock.ticks_per_ns / float(np.median(self.ticks)))
+
+
+def typical_clock(clocks: Sequence[Clock]) -> Clock:
+    """One rate for a whole run, so that its calibration cannot tilt a ratio."""
+    if len({clock.core_cycles for clock in clocks}) > 1:
+        raise TargetError("the cycle counter was open to only some of the targets; run it again")
+    per_ns = float(np.median([clock.ticks_per_ns for clock in clocks]))
+    middle = sorted(clocks, key=lambda clock: clock.ticks_per_cycle)[len(clocks) // 2]
+    return replace(middle, ticks_per_ns=per_ns)
 
 
 class Contestant:
@@ -47,7 +54,8 @@ class Contestant:
         self._recipe = random_cases(target, rng, 1)
         self.ahead, self.with_source = Turns(), Turns()
         self._coins = self._samples = 0
-        self.clock, coins, ticks = self._run(calls=4, passes=8, coin_bytes=0)
+        self.clocks: list[Clock] = []
+        coins, ticks = self._run(calls=4, passes=8, coin_bytes=0)
         call_coins = coins / 32
         inputs = target.manifest.inputs
         held = 32 * target.count + inputs.secret_len + inputs.message_len + inputs.state_len
@@ -63,21 +71,18 @@ class Contestant:
     def take_turn(self) -> None:
         samples = self._calls * self._target.count
         for turns, coin_bytes in ((self.ahead, self._coin_bytes), (self.with_source, 0)):
-            self.clock, coins, ticks = self._run(self._calls, self._passes, coin_bytes)
+            coins, ticks = self._run(self._calls, self._passes, coin_bytes)
             # A refill of the source falls in only some passes, so the mean is what counts.
             calm = ticks[ticks <= _OUTLIER * np.median(ticks) + 50_000]
-            per_sample = max(float(calm.mean()) - self.clock.overhead_ticks, 1.0) / samples
-            turns.cycles.append(per_sample / self.clock.ticks_per_cycle)
-            turns.nanoseconds.append(per_sample / self.clock.ticks_per_ns)
+            net = float(calm.mean()) - self.clocks[-1].overhead_ticks
+            turns.ticks.append(max(net, 1.0) / samples)
             self._coins += coins
             self._samples += samples * self._passes
 
-    def _run(
-        self, calls: int, passes: int, coin_bytes: int
-    ) -> tuple[Clock, int, NDArray[np.uint64]]:
+    def _run(self, calls: int, passes: int, coin_bytes: int) -> tuple[int, NDArray[np.uint64]]:
         for seed in ("seed", "coins_seed", "secret_seed"):
             self._recipe[seed] = self._rng.integers(1 << 63)
         self._session.send(_REQUEST.pack(calls, passes, coin_bytes), self._recipe.tobytes())
-        clock = read_clock(self._session.receive())
+        self.clocks.append(read_clock(self._session.receive()))
         words = np.frombuffer(self._session.receive(), np.uint64)
-        return clock, int(words[0]), words[1:]
+        return int(words[0]), words[1:]

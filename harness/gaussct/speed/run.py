@@ -9,16 +9,17 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gaussct.speed.coins import build_coin_source
-from gaussct.speed.measure import Contestant
-from gaussct.speed.tables import table_bytes
 from gaussct.build.binary import Binary
 from gaussct.build.builder import build_target
 from gaussct.build.toolchain import Build, choose_builds
 from gaussct.engine.conditions import Stopwatch, tool_versions
 from gaussct.errors import GaussctError, TargetError, Unavailable
+from gaussct.execute.clock import Clock
 from gaussct.execute.session import open_session
 from gaussct.report.model import Benchmark, Benchmarks
+from gaussct.speed.coins import build_coin_source
+from gaussct.speed.measure import Contestant, typical_clock
+from gaussct.speed.tables import table_bytes
 from gaussct.system.workspace import Workspace, open_workspace
 from gaussct.target.load import AnyPath, load_targets
 from gaussct.target.model import Target
@@ -59,7 +60,8 @@ def bench(
                 skipped.append(f"{target.name}, {build.label}: {error}")
         for _, entrant in itertools.product(range(turns), entrants):
             entrant.contestant.take_turn()
-        results = tuple(_figures(workspace, entrant, coins) for entrant in entrants)
+        clocks = [clock for entrant in entrants for clock in entrant.contestant.clocks]
+        results = tuple(_figures(workspace, e, typical_clock(clocks), coins) for e in entrants)
         tools = tool_versions(workspace, builds)
     conditions = stopwatch.conditions(tools, settings=(f"--coins={coins}", f"--turns={turns}"))
     return Benchmarks(results=results, skipped=tuple(skipped), conditions=conditions)
@@ -75,21 +77,21 @@ def _enter(workspace: Workspace, target: Target, build: Build, source: Path) -> 
         yield _Entrant(target, build, binary, Contestant(session, target, np.random.default_rng(1)))
 
 
-def _figures(workspace: Workspace, entrant: _Entrant, coins: str) -> Benchmark:
+def _figures(workspace: Workspace, entrant: _Entrant, clock: Clock, coins: str) -> Benchmark:
     target, build, binary, contestant = entrant
     ahead, with_source = contestant.ahead, contestant.with_source
     return Benchmark(
         target=target.name,
         build=build.label,
-        cycles_per_sample=ahead.median_cycles,
-        cycles_spread=ahead.spread,
-        samples_per_second=ahead.per_second,
-        cycles_per_sample_with_coins=with_source.median_cycles,
-        cycles_spread_with_coins=with_source.spread,
-        samples_per_second_with_coins=with_source.per_second,
+        cycles_per_sample=ahead.cycles(clock),
+        cycles_spread=ahead.spread(clock),
+        samples_per_second=ahead.per_second(clock),
+        cycles_per_sample_with_coins=with_source.cycles(clock),
+        cycles_spread_with_coins=with_source.spread(clock),
+        samples_per_second_with_coins=with_source.per_second(clock),
         coin_source=coins,
         coin_bytes_per_sample=contestant.coin_bytes_per_sample,
         table_bytes=table_bytes(workspace, target, build, binary),
-        clock=contestant.clock.description,
+        clock=clock.description,
         binary_sha256=binary.sha256,
     )
