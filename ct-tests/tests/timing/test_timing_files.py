@@ -107,6 +107,7 @@ def test_classes_that_were_not_interleaved_are_judged_with_a_warning(tmp_path):
         ("class,time\n0,10\n1,-4\n", r":3: .*negative"),
         ("class,time\n0,10\n1,11\n1,fast\n0,12\n", r":4: .*not a number"),
         ("class,time\n0,10\n1,11\n,12\n0,13\n", r":4: .*class is missing"),
+        ("class,time\n" + "0,10\n1,11\n" * 5 + "total,105\n", r":12: .*'total'"),
         ("10\n11\n12\n", "1 column;"),
         ("".join(f"{100 + n},{200 + n}\n" for n in range(40)), "over 16 classes"),
     ],

@@ -3,6 +3,7 @@
 import argparse
 import shlex
 from pathlib import Path
+from typing import Any
 
 from gaussct.commands.criteria import add_criteria_options, criteria_of, criteria_settings
 from gaussct.commands.options import add_build_options
@@ -47,9 +48,9 @@ def run(args: argparse.Namespace) -> int:
 
     require_writable(args.out)
     stopwatch = Stopwatch()
-    flags = {"cflags": args.cflags or [], "ldflags": args.ldflags or []}
+    flags: dict[str, Any] = {"cflags": args.cflags or [], "ldflags": args.ldflags or []}
     options = {name: vars(args)[name] for name in ("cc", "opt", "budget", "seed", "raw")}
-    results = run_dudect(args.sources, **(flags | options | criteria_of(args)))
+    results = run_dudect(args.sources, **criteria_of(args) | flags | options)
     with open_workspace() as workspace:
         tools = tool_versions(workspace, choose_builds(workspace, args.cc, args.opt))
     settings = [*flags["cflags"], *flags["ldflags"], *criteria_settings(args, "budget")]

@@ -35,8 +35,9 @@ class Level:
 class Factor:
     kind: str
     fixed: tuple[Level, ...]
-    """The first two are opposites, and are also compared with each other."""
     noun: str
+    opposed: bool = False
+    """Whether the first two levels are opposites, and so are compared with each other too."""
 
 
 CONTROL_FACTOR = Factor(CONTROL, (Level("one half"),), "")
@@ -55,11 +56,12 @@ def factors_of(target: Target, rng: np.random.Generator) -> list[Factor]:
     """An isochronous target always gets fresh coins: fixed ones would fix its loop count."""
     factors = []
     if "coins" in target.secrets and not target.isochronous:
-        factors.append(Factor("coins", _stream_levels("coins", rng), "coins"))
+        factors.append(Factor("coins", _stream_levels("coins", rng), "coins", opposed=True))
     if "secret" in target.secrets:
-        factors.append(Factor("secret", _stream_levels("secret", rng), "secrets"))
+        factors.append(Factor("secret", _stream_levels("secret", rng), "secrets", opposed=True))
     if "sigma" in target.secrets and target.sigma.varies:
-        factors.append(Factor("sigma", _value_levels("sigma", "σ", target.sigma, []), "σ"))
+        ends = _value_levels("sigma", "σ", target.sigma, [])
+        factors.append(Factor("sigma", ends, "σ", opposed=True))
     if "center" in target.secrets and target.center.varies:
         center = target.center
         others = [*edge_centers(center), rng.uniform(center.low, center.high)]
@@ -133,7 +135,7 @@ def _comparisons(factor: Factor, levels: NDArray[np.intp]) -> list[Comparison]:
     if len(names) == 1:
         return each
     pooled = compare(f"fixed {factor.noun}", random, range(1, len(names) + 1), 0)
-    return [pooled, *each, compare(names[0], names[1], [1], 2)]
+    return [pooled, *each, *([compare(names[0], names[1], [1], 2)] if factor.opposed else [])]
 
 
 def _where(chosen: NDArray[np.bool_]) -> tuple[int, ...]:

@@ -3,6 +3,7 @@
 import contextlib
 import re
 import tempfile
+import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 from typing import IO
@@ -20,6 +21,7 @@ MAX_BYTES = 4 << 30
 MAX_CLASSES = 16
 
 _MAX_TIME = 1e18
+_STRAY_ROWS = 2
 _PILOT = 8192
 _BLOCKS, _MIN_BLOCK, _MAX_BLOCK = 400, 128, 1 << 16
 _CLASS_WORDS = {"class", "classes", "label", "group", "category", "set", "type", "input"}
@@ -49,14 +51,13 @@ class Measurements:
         self.pilot = np.empty(0)
         """Times drawn at random from the whole file."""
         self._spellings: dict[str, int] = {}
+        self._first_lines: list[int] = []
         self._sequence = self._spool()
         self._times: list[IO[bytes]] = []
         self._keys, self._rng = np.empty(0), np.random.default_rng(0)
         for rows in table:
             self._add(rows)
-        if len(self.names) < 2:
-            found = f"every row is of class {self.names[0]!r}" if self.names else "it has no rows"
-            raise GaussctError(f"{table.path}: {found}; two classes are needed")
+        self._check_classes(table)
 
     def blocks(self) -> Iterator[Block]:
         """Consecutive rows or, where classes were not interleaved, like shares of each class."""
@@ -75,6 +76,20 @@ class Measurements:
             parts = (spool.read(8 * n) for spool, n in zip(self._times, counts, strict=True))
             if times := b"".join(parts):
                 yield Block(np.frombuffer(times), np.repeat(np.arange(len(totals)), counts))
+
+    def _check_classes(self, table: Table) -> None:
+        if len(self.names) < 2:
+            found = f"every row is of class {self.names[0]!r}" if self.names else "it has no rows"
+            raise GaussctError(f"{table.path}: {found}; two classes are needed")
+        if table.header and table.header[self._class_column] in self.names:
+            time = table.header[self._time_column]
+            raise GaussctError(f"{table.path}: the first row's time {time[:40]!r} is not a number")
+        rarest = int(np.argmin(self.order.counts[: len(self.names)]))
+        if len(self.names) > 2 and self.order.counts[rarest] <= _STRAY_ROWS:
+            raise GaussctError(
+                f"{table.path}:{self._first_lines[rarest]}: hardly any other row is of class "
+                f"{self.names[rarest][:40]!r}; is it mistyped, or a row of totals?"
+            )
 
     def _spool(self) -> IO[bytes]:
         return self._stack.enter_context(tempfile.TemporaryFile())
@@ -102,7 +117,7 @@ class Measurements:
         return np.fromiter(map(self._spellings.__getitem__, texts), np.uint8, len(texts))
 
     def _cell_of(self, text: str, rows: Rows, row: int) -> int:
-        name = " ".join(text.casefold().split())
+        name = " ".join(unicodedata.normalize("NFKC", text).casefold().split())
         with contextlib.suppress(ValueError):
             name = f"{read_number(text, rows.table.dialect.mark).normalize():f}"
         if not name:
@@ -112,6 +127,7 @@ class Measurements:
                 cause = f"over {MAX_CLASSES} classes; each row must be one `class,time`"
                 raise rows.error(row, self._class_column, cause)
             self.names.append(name)
+            self._first_lines.append(rows.lines[row])
             self._times.append(self._spool())
         return self.names.index(name)
 

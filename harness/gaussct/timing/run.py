@@ -1,5 +1,6 @@
 """Measures until the evidence is in or the time is up, and then tries the engine on a leak."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from time import perf_counter as now
@@ -144,7 +145,7 @@ def _next_size(analysis: Analysis, meter: _Meter, budget: Budget) -> int:
     """Small blocks at first find a leak early; large ones later cost less to analyse."""
     setup, wanted = analysis.setup, min(analysis.measurements // 2, _MAX_BLOCK)
     if (missing := setup.criteria.min_calls - analysis.calls) > 0:
-        wanted = min(wanted, missing // setup.batch + 1)
+        wanted = min(wanted, math.ceil(missing / setup.batch))
     return meter.affordable(max(wanted, _PILOT), min(_BLOCK_SECONDS, budget.usual / 32))
 
 
