@@ -8,10 +8,15 @@ from hypothesis import strategies as st
 from gaussct.errors import GaussctError
 from gaussct.timing.model import Block, Comparison, Criteria, Scale, Setup
 from gaussct.timing.raw import open_raw
-from gaussct.timing.recorded import judge_timings
+from gaussct.timings.run import judge_timings
 from support import run_cli
 
 seeded = settings(max_examples=25, derandomize=True, database=None, deadline=None)
+
+
+def judged(path):
+    (result,) = judge_timings(path).results
+    return result
 
 
 def sample(n=3000, shift=20, seed=1):
@@ -57,8 +62,8 @@ def test_any_spelling_gives_the_same_result(
         separator.join(row[::-1] if swapped else row) for row in rows
     ]
     (folder / "saved.csv").write_bytes(ending.join(lines).encode(encoding))
-    saved = judge_timings(folder / "saved.csv")
-    clean = judge_timings(write(folder / "clean.csv", classes, times))
+    saved = judged(folder / "saved.csv")
+    clean = judged(write(folder / "clean.csv", classes, times))
     assert (saved.verdict, saved.metrics["shift"]) == ("fail", clean.metrics["shift"])
 
 
@@ -66,20 +71,20 @@ def test_decimal_commas_and_a_unit_in_the_header(tmp_path):
     classes, times = sample()
     rows = (f"{c};{t / 100:.2f}".replace(".", ",") for c, t in zip(classes, times, strict=True))
     (tmp_path / "t.csv").write_text("Class;Time (µs)\n" + "\n".join(rows))
-    result = judge_timings(tmp_path / "t.csv")
+    result = judged(tmp_path / "t.csv")
     assert (result.verdict, result.metrics["unit"]) == ("fail", "us")
     assert result.metrics["shift_ns"] == pytest.approx(-200, rel=0.1)
 
 
 def test_half_of_an_unknown_unit_is_not_tolerated(tmp_path):
     classes, times = sample()
-    assert judge_timings(write(tmp_path / "t.csv", classes, times * 1e-9)).verdict == "fail"
+    assert judged(write(tmp_path / "t.csv", classes, times * 1e-9)).verdict == "fail"
 
 
 def test_a_rare_path_on_a_board_with_no_noise_fails(tmp_path):
     classes, _ = sample(200_000)
     slow = np.random.default_rng(2).random(len(classes)) < 1e-3
-    result = judge_timings(write(tmp_path / "t.csv", classes, 100 + 40 * slow * classes))
+    result = judged(write(tmp_path / "t.csv", classes, 100 + 40 * slow * classes))
     assert (result.verdict, "rare slow path with class 1" in result.summary) == ("fail", True)
 
 
@@ -87,15 +92,15 @@ def test_a_coarse_counter_does_not_inflate_a_tolerated_shift(tmp_path):
     rng = np.random.default_rng(3)
     classes = rng.integers(0, 2, 600_000)
     times = 20 * np.floor(rng.normal(10, 0.4, len(classes)) + 0.3 / 20 * classes).astype(int)
-    result = judge_timings(write(tmp_path / "t.csv", classes, times))
+    result = judged(write(tmp_path / "t.csv", classes, times))
     assert (result.verdict, "within the tolerance" in result.summary) == ("pass", True)
 
 
 def test_classes_that_were_not_interleaved_are_judged_with_a_warning(tmp_path):
     classes, times = sample()
-    assert judge_timings(write(tmp_path / "t.csv", classes, times)).metrics["interleaved"]
+    assert judged(write(tmp_path / "t.csv", classes, times)).metrics["interleaved"]
     order = np.argsort(classes, kind="stable")
-    result = judge_timings(write(tmp_path / "t.csv", classes[order], times[order]))
+    result = judged(write(tmp_path / "t.csv", classes[order], times[order]))
     assert (result.verdict, "not interleaved" in result.summary) == ("fail", True)
 
 
@@ -115,13 +120,13 @@ def test_classes_that_were_not_interleaved_are_judged_with_a_warning(tmp_path):
 def test_a_bad_file_is_refused_with_its_cause(tmp_path, text, message):
     (tmp_path / "t.csv").write_text(text)
     with pytest.raises(GaussctError, match=message):
-        judge_timings(tmp_path / "t.csv")
+        judged(tmp_path / "t.csv")
 
 
 @pytest.mark.parametrize("times", [[7, 7], [0, 0, 0, 5], [1.5, 2.5, 1.5], [1e17, 0, 3]])
 def test_a_few_odd_rows_are_inconclusive(tmp_path, times):
     path = write(tmp_path / "t.csv", np.arange(len(times)) % 2, times)
-    assert judge_timings(path).verdict == "inconclusive"
+    assert judged(path).verdict == "inconclusive"
 
 
 @pytest.fixture(scope="module")
@@ -135,14 +140,14 @@ def raw_bytes(tmp_path_factory):
         raw.begin(Setup(scale=scale, criteria=Criteria(), cells=2, comparisons=(pair,)), [block])
         raw.add(block)
     (path,) = folder.iterdir()
-    assert judge_timings(path).verdict == "fail"
+    assert judged(path).verdict == "fail"
     return path.read_bytes()
 
 
 def test_a_newer_raw_file_is_refused(tmp_path, raw_bytes):
     (tmp_path / "t").write_bytes(raw_bytes.replace(b"timings 1\n", b"timings 2\n"))
     with pytest.raises(GaussctError, match="version '2'"):
-        judge_timings(tmp_path / "t")
+        judged(tmp_path / "t")
 
 
 @seeded
@@ -152,4 +157,4 @@ def test_a_cut_or_altered_raw_file_is_refused(tmp_path_factory, raw_bytes, at, f
     altered = raw_bytes[:at] + bytes([raw_bytes[at] ^ flip]) + raw_bytes[at + 1 :]
     path.write_bytes(altered if flip else raw_bytes[:at])
     with pytest.raises(GaussctError, match="damaged at byte"):
-        judge_timings(path)
+        judged(path)

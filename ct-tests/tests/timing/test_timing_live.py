@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from gaussct.timing.recorded import judge_timings
+from gaussct.timings.run import judge_timings
 from support import CONTROLS, audit_row, run_cli, write_target
 
 pytestmark = pytest.mark.clock
@@ -86,7 +86,7 @@ def test_a_batch_of_calls_is_one_measurement(tmp_path):
 def test_saved_measurements_give_the_same_result(tmp_path):
     live = audit_row(CONTROLS / "timing-shift.toml", "timing", raw=tmp_path)
     (saved,) = tmp_path.iterdir()
-    again = judge_timings(saved)
+    (again,) = judge_timings(saved).results
     assert (again.verdict, again.summary, again.tables) == ("fail", live.summary, live.tables)
 
 

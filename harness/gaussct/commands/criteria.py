@@ -31,9 +31,3 @@ def add_criteria_options(parser: argparse.ArgumentParser) -> None:
 
 def criteria_of(args: argparse.Namespace) -> dict[str, Any]:
     return {name: vars(args)[name] for name in ("alpha", "tolerance", "resolution", "measurements")}
-
-
-def criteria_settings(args: argparse.Namespace, *others: str) -> list[str]:
-    """The options that were given, as they would be typed again."""
-    given = criteria_of(args) | {name: vars(args)[name] for name in others}
-    return [f"--{name}={value}" for name, value in given.items() if value is not None]

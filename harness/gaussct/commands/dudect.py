@@ -3,9 +3,8 @@
 import argparse
 import shlex
 from pathlib import Path
-from typing import Any
 
-from gaussct.commands.criteria import add_criteria_options, criteria_of, criteria_settings
+from gaussct.commands.criteria import add_criteria_options, criteria_of
 from gaussct.commands.options import add_build_options
 from gaussct.commands.output import add_out_option, publish
 
@@ -37,22 +36,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--seed", type=int, default=1, metavar="N", help="of randombytes (default: %(default)s)")
     add("--raw", type=Path, metavar="DIR", help="save the raw measurements here")
     add_out_option(parser)
+    parser.set_defaults(cflags=[], ldflags=[])
 
 
 def run(args: argparse.Namespace) -> int:
-    from gaussct.build.toolchain import choose_builds
-    from gaussct.engine.conditions import Stopwatch, report_of, tool_versions
+    from gaussct.dudect.run import run_dudect
     from gaussct.system.files import require_writable
-    from gaussct.system.workspace import open_workspace
-    from gaussct.timing.dudect import run_dudect
 
     require_writable(args.out)
-    stopwatch = Stopwatch()
-    flags: dict[str, Any] = {"cflags": args.cflags or [], "ldflags": args.ldflags or []}
-    options = {name: vars(args)[name] for name in ("cc", "opt", "budget", "seed", "raw")}
-    results = run_dudect(args.sources, **criteria_of(args) | flags | options)
-    with open_workspace() as workspace:
-        tools = tool_versions(workspace, choose_builds(workspace, args.cc, args.opt))
-    settings = [*flags["cflags"], *flags["ldflags"], *criteria_settings(args, "budget")]
-    conditions = stopwatch.conditions(tools, seed=args.seed, settings=settings)
-    return publish(report_of(results, conditions), args.out)
+    names = ("cc", "opt", "cflags", "ldflags", "budget", "seed", "raw")
+    options = criteria_of(args) | {name: vars(args)[name] for name in names}
+    return publish(run_dudect(args.sources, **options), args.out)

@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from gaussct.commands.criteria import add_criteria_options, criteria_of, criteria_settings
+from gaussct.commands.criteria import add_criteria_options, criteria_of
 from gaussct.commands.output import add_out_option, publish
 
 EXAMPLES = """examples:
@@ -22,12 +22,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from gaussct.engine.conditions import Stopwatch, report_of
     from gaussct.system.files import require_writable
-    from gaussct.timing.recorded import judge_timings
+    from gaussct.timings.run import judge_timings
 
     require_writable(args.out)
-    stopwatch = Stopwatch()
-    result = judge_timings(args.file, unit=args.unit, **criteria_of(args))
-    conditions = stopwatch.conditions({}, settings=criteria_settings(args, "unit"))
-    return publish(report_of([result], conditions), args.out)
+    return publish(judge_timings(args.file, unit=args.unit, **criteria_of(args)), args.out)

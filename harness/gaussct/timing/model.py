@@ -87,6 +87,11 @@ class Overrides:
             if not valid:
                 raise GaussctError(f"--{name} must be {rule}")
 
+    @property
+    def options(self) -> list[str]:
+        """Those that were given, as they would be typed again."""
+        return [f"--{name}={value}" for name, value in vars(self).items() if value is not None]
+
     def apply(self, criteria: Criteria) -> Criteria:
         given = {"alpha": self.alpha, "tolerance": self.tolerance, "resolution": self.resolution}
         if self.measurements is not None:

@@ -1,4 +1,4 @@
-/* Runs a dudect harness's tests as Python directs. See timing/dudect.py.
+/* Runs a dudect harness's tests as Python directs. See dudect/run.py.
  *
  * Python hears of each new test by a gct_clock, of a broken loop by one byte, and of the end by an
  * empty message. */

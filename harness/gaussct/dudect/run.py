@@ -1,6 +1,7 @@
 """Runs an unmodified dudect harness on our engine: the client of runtime/dudect/engine.c."""
 
 import math
+import shlex
 import struct
 import time
 from collections.abc import Iterator, Sequence
@@ -12,14 +13,15 @@ import numpy as np
 
 from gaussct.build.binary import Binary
 from gaussct.build.toolchain import Build, choose_builds
+from gaussct.dudect.build import HarnessBuilder
+from gaussct.engine.conditions import Stopwatch, report_of, tool_versions
 from gaussct.errors import GaussctError, TargetError, Unavailable
 from gaussct.execute.clock import Clock, read_clock
 from gaussct.execute.session import Session, open_session
-from gaussct.report.model import Outcome, Result
+from gaussct.report.model import Outcome, Report, Result
 from gaussct.system.files import digest
 from gaussct.system.workspace import Workspace, open_workspace
 from gaussct.target.load import SOURCE_SUFFIXES, source_suffix
-from gaussct.timing.dudect_build import HarnessBuilder
 from gaussct.timing.loose import loose_target
 from gaussct.timing.model import CONTROL, Block, Comparison, Criteria, Overrides, Scale, Setup
 from gaussct.timing.raw import open_raw
@@ -105,12 +107,12 @@ class _HarnessSource:
 
 
 def run_dudect(
-    sources: Sequence[str | Path],
+    sources: str | Path | Sequence[str | Path],
     *,
-    cc: Sequence[str] = (),
-    opt: Sequence[str] = (),
-    cflags: Sequence[str] = (),
-    ldflags: Sequence[str] = (),
+    cc: str | Sequence[str] = (),
+    opt: str | Sequence[str] = (),
+    cflags: str | Sequence[str] = (),
+    ldflags: str | Sequence[str] = (),
     budget: float | None = None,
     alpha: float | None = None,
     tolerance: float | None = None,
@@ -118,14 +120,28 @@ def run_dudect(
     measurements: int | None = None,
     seed: int = 1,
     raw: str | Path | None = None,
-) -> list[Result]:
-    """Builds and runs a dudect harness. The options are those of `gaussct dudect`."""
-    harness = Harness([*map(Path, sources)], cflags, ldflags)
-    criteria = Overrides(alpha, tolerance, resolution, measurements).apply(Criteria())
+) -> Report:
+    """Builds and runs a dudect harness. The keywords are the options of `gaussct dudect`."""
+    stopwatch, overrides = Stopwatch(), Overrides(alpha, tolerance, resolution, measurements)
+    paths = [sources] if isinstance(sources, str | Path) else sources
+    harness = Harness([*map(Path, paths)], _flags(cflags), _flags(ldflags))
     with open_workspace() as workspace:
-        builds = choose_builds(workspace, cc, opt)
-        rules = Rules(criteria.shared_by(len(builds)), budget, seed, Path(raw) if raw else None)
-        return [row for build in builds for row in _run_build(workspace, harness, build, rules)]
+        builds = choose_builds(workspace, _listed(cc), _listed(opt))
+        criteria = overrides.apply(Criteria()).shared_by(len(builds))
+        rules = Rules(criteria, budget, seed, Path(raw) if raw else None)
+        results = [row for build in builds for row in _run_build(workspace, harness, build, rules)]
+        tools = tool_versions(workspace, builds)
+    settings = [*harness.cflags, *harness.ldflags, *overrides.options]
+    settings += [f"--budget={budget}"] if budget else []
+    return report_of(results, stopwatch.conditions(tools, seed=seed, settings=settings))
+
+
+def _listed(values: str | Sequence[str]) -> Sequence[str]:
+    return [values] if isinstance(values, str) else values
+
+
+def _flags(flags: str | Sequence[str]) -> Sequence[str]:
+    return shlex.split(flags) if isinstance(flags, str) else flags
 
 
 def _run_build(workspace: Workspace, harness: Harness, build: Build, rules: Rules) -> list[Result]:

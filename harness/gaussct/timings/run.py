@@ -7,15 +7,16 @@ from pathlib import Path
 import msgspec
 import numpy as np
 
+from gaussct.engine.conditions import Stopwatch, report_of
 from gaussct.errors import GaussctError
-from gaussct.report.model import Result
+from gaussct.report.model import Report, Result
 from gaussct.stats.sequential import Floats
 from gaussct.timing.analysis import Analysis
 from gaussct.timing.model import Block, Comparison, Criteria, Overrides, Scale, Setup
 from gaussct.timing.raw import MAGIC, RawReader
-from gaussct.timing.rows import Measurements, open_rows
 from gaussct.timing.run import Run
 from gaussct.timing.verdict import judge
+from gaussct.timings.rows import Measurements, open_rows
 
 UNITS = {"cycles": None, "ns": 1.0, "us": 1e3, "ms": 1e6, "s": 1e9}
 """With the nanoseconds in each."""
@@ -32,14 +33,17 @@ def judge_timings(
     tolerance: float | None = None,
     resolution: float | None = None,
     measurements: int | None = None,
-) -> Result:
+) -> Report:
     """Judges a raw file or `class,time` rows. The options are those of `gaussct timings`."""
+    stopwatch = Stopwatch()
     path, overrides = Path(path), Overrides(alpha, tolerance, resolution, measurements)
     if unit is not None and unit not in UNITS:
         raise GaussctError(f"--unit must be one of {', '.join(UNITS)}")
     run = _replay(path, overrides) if _is_raw(path) else _read_rows(path, unit, overrides)
     outcome = msgspec.structs.asdict(judge(run))
-    return Result(target=path.name, build="recorded", check="timing", **outcome)
+    result = Result(target=path.name, build="recorded", check="timing", **outcome)
+    settings = [*overrides.options, *([f"--unit={unit}"] if unit else [])]
+    return report_of([result], stopwatch.conditions({}, settings=settings))
 
 
 def _is_raw(path: Path) -> bool:

@@ -1,0 +1,1 @@
+"""`gaussct dudect`: runs an unmodified dudect harness on the timing engine."""

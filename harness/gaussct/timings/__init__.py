@@ -1,0 +1,1 @@
+"""`gaussct timings`: judges times that were measured elsewhere."""
