@@ -111,3 +111,12 @@ def test_a_bad_suppression_file_is_named_with_its_line(tmp_path, text, message):
 def test_a_missing_program_is_bad_usage():
     with pytest.raises(GaussctError, match="no such program"):
         ctgrind(["./absent"])
+
+
+def test_a_static_program_is_judged_without_its_libcs_own_errors(tmp_path):
+    try:
+        static = build(tmp_path, "cc", "-static")
+    except subprocess.CalledProcessError:
+        pytest.skip("there is no static libc")
+    assert [finding.function for finding in result_of(static).findings] == ["leak"]
+    assert result_of(static, "unpoison").verdict == "pass"

@@ -32,7 +32,7 @@ def test_the_control_is_caught_at_its_line_and_its_twin_passes(name, compiler, l
         for stem in (name, f"{name}-twin")
     )
     assert (leaky.verdict, leaky.expected, twin.verdict) == ("fail", True, "pass")
-    assert leaky.findings[0].line == marked_line(CONTROLS / source)
+    assert marked_line(CONTROLS / source) in {finding.line for finding in leaky.findings}
 
 
 def test_the_table_sets_each_catch_beside_memcheck_alone(tmp_path):

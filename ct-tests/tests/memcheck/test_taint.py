@@ -271,3 +271,31 @@ def test_a_missed_planted_leak_forbids_a_pass():
 
     assert verdict("branch", "address", "prefetch") == "pass"
     assert verdict("branch", "prefetch") == "inconclusive"
+
+
+def test_a_sampler_with_unmarked_coins_of_its_own_does_not_pass(tmp_path):
+    source = """
+        #include <stdlib.h>
+        void gct_run(const gct_input *in, int64_t *out) { *out = (int64_t)in->center + rand() % 3; }
+        """
+    manifest = '[inputs]\nsigma = 1.0\ncenter = [0.0, 9.0]\n[output]\nlaw = "gaussian"'
+    result = audit_row(write_target(tmp_path, source, manifest), "taint", samples=4)
+    assert result.verdict == "inconclusive"
+    assert "drew no coins" in result.summary
+
+
+def test_a_crash_on_an_edge_input_keeps_what_was_found_before_it(tmp_path):
+    source = """
+        static volatile int sink;
+        void gct_run(const gct_input *in, int64_t *out) {
+            if (in->secret[0] & 1) sink++; /* LEAK */
+            *out = *(in->center == 0.25 ? (volatile int *)0 : &sink);
+        }
+        """
+    manifest = write_target(
+        tmp_path, source, f'secrets = ["secret"]\n{SECRET}\ncenter = [0.0, 1.0]'
+    )
+    taint_row, latency_row = audit(manifest, checks="taint,latency", effort="quick", jobs=1).results
+    assert places(taint_row) == {("branch", lines_of(manifest)("LEAK"), "gct_run")}
+    assert (latency_row.verdict, latency_row.aborted) == ("inconclusive", True)
+    assert "SIGSEGV" in latency_row.summary

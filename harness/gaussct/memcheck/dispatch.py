@@ -1,5 +1,6 @@
 """Finds code that a real CPU may choose, but that Valgrind's CPUID hides from the target."""
 
+import re
 from collections.abc import Collection, Iterator
 from pathlib import Path
 
@@ -19,6 +20,8 @@ _HIDDEN = {
     if name.startswith(family)
 }
 _ASKS_WITHOUT_CPUID = (b"__x86_get_cpu", b"/proc/cpuinfo")
+_STATIC_GLIBC = re.compile(r"__(w?mem|rawmem|str|stp|wcs|wcp)\w+_(avx512|evex)")
+"""These are libc's, as they would be in libc.so, and the variant that does run is checked."""
 _NOT_POINTERS = (".dynsym", ".eh_frame", ".gcc_except_table")
 _IMMEDIATES = (OpKind.IMMEDIATE32, OpKind.IMMEDIATE32TO64, OpKind.IMMEDIATE64)
 
@@ -60,6 +63,7 @@ def _reachable_uses(image: Image, ran: list[tuple[Path, Instruction]]) -> Iterat
     uses = {
         piece: families
         for piece in pieces
+        if not _STATIC_GLIBC.match(piece.symbols[0])
         if (families := _used(code.decode(image, piece.start, piece.end), stripped))
     }
     if uses and not stripped and image.is_program:

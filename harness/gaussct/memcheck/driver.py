@@ -16,7 +16,7 @@ from gaussct.execute.sites import Site, read_sites
 from gaussct.memcheck.probes import ProbeArea, stub_for
 from gaussct.target.model import Target
 
-_PAIR, _PROBE, _GREETING = (struct.Struct(layout) for layout in ("<2Q", "<4Q", "<6Q"))
+_PAIR, _REPLY, _PROBE, _GREETING = (struct.Struct(f"<{words}Q") for words in (2, 3, 4, 6))
 _MOVES = {1: "the output", 2: "a value that is made public", 4: "the input's memory"}
 _PREPARED_BYTES = 32 << 20
 NO_LIMIT = (1 << 64) - 1
@@ -35,6 +35,7 @@ class Driver:
         self._most = max(_PREPARED_BYTES // slot_bytes, 1)
         self.secrets_reached: tuple[str, ...] = ()
         """Where gct_run was seen to put a secret."""
+        self.coins_drawn = 0
 
     def batches(self, cases: Cases) -> Iterator[Cases]:
         """Cuts the cases so that a batch fits in memory, and gct_setup never runs within one."""
@@ -90,6 +91,6 @@ class Driver:
         return self._reply()
 
     def _reply(self) -> int:
-        answer, moved = _PAIR.unpack(self._session.receive())
+        answer, moved, self.coins_drawn = _REPLY.unpack(self._session.receive())
         self.secrets_reached = tuple(place for bit, place in _MOVES.items() if moved & bit)
         return int(answer)

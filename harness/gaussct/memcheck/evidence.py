@@ -47,7 +47,7 @@ def gather(
         flagged += sanitized.flagged
         doubts: tuple[str, ...] = (f"{seen.trouble}; {sanitized.account}",)
     else:
-        doubts = (seen.trouble,) if seen.trouble else tuple(_doubts(places, seen))
+        doubts = (seen.trouble,) if seen.trouble else tuple(_doubts(target, places, seen))
     marked = (
         Trusted(name=site.name, how="GCT_PUBLIC", file=site.file, line=site.line)
         for site in seen.sites
@@ -132,9 +132,15 @@ def count_findings(findings: Sequence[Finding]) -> str:
     return ", ".join(f"{n} {_NOUNS[kind][n > 1]}" for kind, n in counts.items() if n)
 
 
-def _doubts(places: Places, seen: Survey) -> Iterator[str]:
+def _doubts(target: Target, places: Places, seen: Survey) -> Iterator[str]:
     blocks = seen.blocks | seen.other_blocks
     yield from blind_spots(places, blocks, seen.requests, seen.memory_errors)
+    is_sampler = target.manifest.output.law != "none" and "coins" in target.secrets
+    if is_sampler and not seen.coins_drawn and "secret" not in target.secrets:
+        yield (
+            "the sampler drew no coins from gct_random, so its own were never marked secret; seed "
+            "its PRNG from gct_random in gct_prepare"
+        )
     if seen.ran_generated_code:
         yield "the target ran code that no file holds, whose divisions and prefetches go unseen"
     for site in [site for site, hits in seen.probe_hits.items() if hits == 0][:1]:

@@ -46,6 +46,7 @@ class Seen:
     probe_hits: dict[Location, int] = field(default_factory=dict)
     probed_calls: int = 0
     secrets_reached: tuple[str, ...] = ()
+    coins_drawn: int = 0
     sites: dict[Site, bool] = field(default_factory=dict)
     """Whether gct_run gave each a secret."""
     requests: set[tuple[Location, str]] = field(default_factory=set)
@@ -82,6 +83,7 @@ class Watcher:
             finally:
                 self._note_run()
         self._seen.secrets_reached = self.driver.secrets_reached
+        self._seen.coins_drawn = self.driver.coins_drawn
 
     def run_planted(self, library: Path) -> None:
         self.driver.run_planted(library)

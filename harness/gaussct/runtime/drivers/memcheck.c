@@ -20,13 +20,15 @@ typedef struct {
 static gct_slot *slots;
 static size_t slot_count;
 static const gct_slot *running;
-static uint64_t moved;
+static uint64_t moved, coins_drawn;
 static uint8_t secret_at_site[MAX_SITES];
 
 /* Valgrind translates this anew for each call, and so logs how many blocks have run. */
 __attribute__((noinline)) static void log_progress(void) {
     gct_request(GCT_DISCARD_TRANSLATIONS, (uintptr_t)log_progress, 1, 0);
 }
+
+static void note_draw(size_t len) { coins_drawn += len; }
 
 static bool lies_in(const void *memory, const void *start, size_t len) {
     return (uintptr_t)memory - (uintptr_t)start < len;
@@ -170,11 +172,11 @@ static struct {
     gct_probe_addresses probes;
     uint64_t has_setup, slot_bytes;
 } greeting;
-static uint64_t reply[2];
+static uint64_t reply[3];
 
 static void serve_memcheck(void) {
     gct_mute_findings(true);
-    gct_observer.site = note_site;
+    gct_observer = (gct_hooks){.draw = note_draw, .site = note_site};
     gct_on_public = note_public;
     if (gct_request(GCT_RUNNING_ON_VALGRIND, 0, 0, 0)) {
         gct_watch_requests();
@@ -187,6 +189,8 @@ static void serve_memcheck(void) {
     for (const request *asked; (asked = gct_receive(&len)) != NULL;) {
         reply[0] = perform(asked, len);
         reply[1] = moved;
+        reply[2] = coins_drawn;
+        gct_mark_public(reply, sizeof reply); /* the size of a draw may be secret */
         log_progress();
         gct_send(reply, sizeof reply);
     }
