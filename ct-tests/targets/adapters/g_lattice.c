@@ -1,4 +1,4 @@
-/* The G-lattice example on the generic sampler's batch. The secret bytes are the 256 values, and
+/* The G-lattice example on the generic sampler's batch. The secret bytes are the values, and
  * the outputs are all their digits. */
 #include <string.h>
 

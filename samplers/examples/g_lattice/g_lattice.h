@@ -9,9 +9,13 @@
 #include <gaussct_samplers.h>
 #include <math.h>
 
+/* n: the values that one call handles, each on its own. */
+#ifndef G_VALUES
+#define G_VALUES 256
+#endif
+
 enum {
     G_MODULUS = 12289,
-    G_VALUES = 256,
     G_BASE = 2,
     G_DIGITS = 14,
     /* The deviations are numbered: first one for each digit of the perturbation, then these. */
@@ -26,8 +30,8 @@ typedef gaussct_status g_integer_fn(const void *sampler, gaussct_rng *rng, int w
 
 typedef struct {
     double sigmas[G_WIDTHS];
-    double pull[G_DIGITS];    /* -h_i / l_i: how w_(i-1) moves the centre of w_i */
-    double q_sums[G_DIGITS];  /* d_i */
+    double pull[G_DIGITS];   /* -h_i / l_i: how w_(i-1) moves the centre of w_i */
+    double q_sums[G_DIGITS]; /* d_i */
     double minus_inv_last_sum;
 } g_lattice;
 
