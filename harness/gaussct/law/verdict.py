@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Collection
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Any
 
 from gaussct.law import figures
@@ -29,10 +29,7 @@ def judge_evidence(
     placed = evidence.placed_tests()
     level = alpha / len(placed)
     failed = sorted((pair for pair in placed if pair[1].p < level), key=lambda pair: pair[1].p)
-    overall = max(
-        filter(None, (evidence.pooled, *evidence.points)), key=lambda point: point.cells.samples
-    )
-    seen = sensitivity(overall.cells, level, fitted)
+    seen = _overall_sensitivity(evidence, level, fitted)
     caught = evidence.planted is not None and evidence.planted.p < level
     findings = _findings(failed, len(placed))
     verdict: Verdict
@@ -62,6 +59,15 @@ def judge_evidence(
         tables=(figures.tests_table(evidence), figures.points_table(evidence)),
         plots=tuple(plots),
     )
+
+
+def _overall_sensitivity(evidence: Evidence, level: float, fitted: Collection[str]) -> Sensitivity:
+    largest = max(evidence.points, key=lambda point: point.cells.samples)
+    alone = sensitivity(largest.cells, level, fitted)
+    if evidence.pooled is None or evidence.pooled.cells.samples < largest.cells.samples:
+        return alone
+    # The pool has no test of the CDF, so that bound stays the largest point's.
+    return replace(sensitivity(evidence.pooled.cells, level, fitted), moved_mass=alone.moved_mass)
 
 
 def _findings(failed: list[tuple[Point | None, Test]], tests: int) -> tuple[Finding, ...]:
