@@ -20,7 +20,7 @@ _HIDDEN = {
     if name.startswith(family)
 }
 _ASKS_WITHOUT_CPUID = (b"__x86_get_cpu", b"/proc/cpuinfo")
-_STATIC_GLIBC = re.compile(r"__(w?mem|rawmem|str|stp|wcs|wcp)\w+_(avx512|evex)")
+_STATIC_GLIBC = re.compile(r"__(w?mem|rawmem|str|stp|wcs|wcp)\w+_(avx512|evex)|_dl_")
 """These are libc's, as they would be in libc.so, and the variant that does run is checked."""
 _NOT_POINTERS = (".dynsym", ".eh_frame", ".gcc_except_table")
 _IMMEDIATES = (OpKind.IMMEDIATE32, OpKind.IMMEDIATE32TO64, OpKind.IMMEDIATE64)
