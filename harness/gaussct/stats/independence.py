@@ -4,6 +4,7 @@ G is twice the number of observations times the mutual information in nats, so i
 of a dependence too. Its far tail stays close to χ² at counts where Pearson's statistic does not.
 """
 
+import functools
 import math
 from dataclasses import dataclass
 
@@ -29,8 +30,9 @@ class GTests:
     statistic: Floats
     degrees: Indices
     observations: int
+    columns: int
 
-    @property
+    @functools.cached_property
     def p_values(self) -> Floats:
         return np.asarray(special.chdtrc(self.degrees + _SPARE_DEGREES, self.statistic))
 
@@ -56,7 +58,7 @@ def g_tests(stacked: Floats, starts: Indices) -> GTests:
     table, columns = _pool_columns(stacked, stacked[:first_end].sum(axis=0))
     observations = int(columns.sum())
     if len(columns) < 2:
-        return GTests(np.zeros(len(starts)), np.zeros(len(starts), np.int64), observations)
+        return GTests(np.zeros(len(starts)), np.zeros(len(starts), np.int64), observations, 1)
     rows, owners = _pool_rows(table, starts)
     expected = np.outer(rows.sum(axis=1), columns / observations)
     deviance = 2 * special.xlogy(rows, rows / expected).sum(axis=1)
@@ -68,7 +70,21 @@ def g_tests(stacked: Floats, starts: Indices) -> GTests:
     degrees = ((total(None) - 1) * (len(columns) - 1)).astype(np.int64)
     inflation = 1 + total(excess) / np.maximum(degrees, 1)  # after Williams (1976)
     statistic = np.where(degrees > 0, np.maximum(total(deviance), 0) / inflation, 0)
-    return GTests(statistic, degrees, observations)
+    return GTests(statistic, degrees, observations, len(columns))
+
+
+def without_rare_rows(stacked: Floats, totals: Floats, starts: Indices) -> tuple[Floats, Indices]:
+    """Pools ahead the rows that any test would pool, for rows that many tests share."""
+    rare = totals < _LEAST_TOTAL
+    owners = np.searchsorted(starts, np.arange(len(stacked)), side="right") - 1
+    pooled = np.zeros((len(starts), *stacked.shape[1:]))
+    seen = np.flatnonzero(rare & (totals > 0))
+    tables, firsts = np.unique(owners[seen], return_index=True)
+    pooled[tables] = np.add.reduceat(stacked[seen], firsts)
+    kept_before = np.searchsorted(np.flatnonzero(~rare), starts)
+    return np.insert(stacked[~rare], kept_before, pooled, axis=0), kept_before + np.arange(
+        len(starts)
+    )
 
 
 def visible_bits(degrees: int, observations: int, level: float, power: float = 0.9) -> float:

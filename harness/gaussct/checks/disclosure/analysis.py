@@ -1,16 +1,23 @@
 """Tests every view against every hidden quantity, with Bonferroni's correction over them all."""
 
+import functools
 import itertools
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import NDArray
 
+from gaussct.checks.disclosure.counts import SECRETS, ClassCounts, Experiment, Feature, Kind
 from gaussct.checks.disclosure.driver import BINS
-from gaussct.checks.disclosure.observations import ClassCounts, Experiment, Feature, Kind
-from gaussct.stats.independence import Floats, GTests, g_tests, visible_bits
+from gaussct.stats.independence import (
+    Floats,
+    GTests,
+    Indices,
+    g_tests,
+    visible_bits,
+    without_rare_rows,
+)
 
 _FOLDS = np.abs(np.arange(BINS) - (BINS - 1) / 2).astype(np.int64) // 2
 _COARSE_CUTS = (0.4, 0.8)
@@ -25,10 +32,16 @@ class Contrast:
     given: str
     """What is fixed in these calls."""
     columns: tuple[str, ...]
-    table: Floats
-    """The rows of all views."""
+    counts: Indices
+    merger: Floats
+    """Takes the columns of `counts` to those that are tested."""
     confounded: bool = False
     """It is of the output while σ or the centre varies, so a leak of those shows in it too."""
+
+    @property
+    def table(self) -> Floats:
+        """The rows of all views."""
+        return self.counts @ self.merger
 
 
 @dataclass(frozen=True)
@@ -36,7 +49,7 @@ class Tested:
     experiment: Experiment
     contrast: Contrast
     tests: GTests
-    views: NDArray[np.int64]
+    views: Indices
     """The view behind each test."""
 
 
@@ -53,8 +66,11 @@ class Leak:
 
 @dataclass(frozen=True)
 class Analysis:
+    experiments: tuple[Experiment, ...]
     tested: tuple[Tested, ...]
     alpha: float
+    looks: int
+    """How often the tests may be run as the counts grow. Each look has its share of alpha."""
 
     def of(self, kind: Kind | None) -> list[Tested]:
         return [t for t in self.tested if kind in (None, t.contrast.kind)]
@@ -62,22 +78,31 @@ class Analysis:
     def count(self, kind: Kind | None = None) -> int:
         return sum(int(np.count_nonzero(t.tests.degrees)) for t in self.of(kind))
 
+    @functools.cached_property
+    def _correction(self) -> int:
+        return max(self.count(), 1) * self.looks
+
     @property
     def level(self) -> float:
         """Of one test."""
-        return self.alpha / max(self.count(), 1)
+        return self.alpha / self._correction
+
+    @functools.cached_property
+    def _telling(self) -> list[Tested]:
+        """Once σ or the centre is known to leak, confounded tests say nothing of the output."""
+        inputs = (*self.of("sigma"), *self.of("center"))
+        explained = any(t.tests.p_values.min() < self.level for t in inputs)
+        return [t for t in self.tested if not (explained and t.contrast.confounded)]
 
     def least_p(self, kind: Kind | None = None) -> float:
-        """Corrected for the number of all tests."""
-        least = min((float(t.tests.p_values.min()) for t in self.of(kind)), default=1.0)
-        return min(least * max(self.count(), 1), 1.0)
+        """Corrected for the number of all tests and looks."""
+        telling = (t for t in self._telling if kind in (None, t.contrast.kind))
+        least = min((float(t.tests.p_values.min()) for t in telling), default=1.0)
+        return min(least * self._correction, 1.0)
 
     def leaks(self) -> dict[Kind, list[Leak]]:
         """Strongest first."""
-        level = self.level
-        found = [leak for tested in self.tested for leak in _failures(tested, level)]
-        if any(leak.source.contrast.kind in ("sigma", "center") for leak in found):
-            found = [leak for leak in found if not leak.source.contrast.confounded]
+        found = [leak for tested in self._telling for leak in _failures(tested, self.level)]
         by_kind: dict[Kind, list[Leak]] = defaultdict(list)
         for leak in sorted(found, key=lambda leak: -leak.strength):
             by_kind[leak.source.contrast.kind].append(leak)
@@ -88,15 +113,16 @@ class Analysis:
 
         None if the quantity never varied.
         """
-        varied = [t for t in self.of(kind) if len(np.flatnonzero(t.contrast.table.sum(0))) > 1]
+        varied = [t for t in self.of(kind) if t.tests.columns > 1]
         if not varied:
             return None
         best = max(varied, key=lambda t: (t.tests.observations, t.tests.degrees.max())).tests
         return visible_bits(max(int(best.degrees.max()), 1), best.observations, self.level)
 
 
-def analyse(experiments: Sequence[Experiment], alpha: float) -> Analysis:
-    return Analysis(tuple(t for experiment in experiments for t in _test(experiment)), alpha)
+def analyse(experiments: Sequence[Experiment], alpha: float, looks: int) -> Analysis:
+    tested = tuple(t for experiment in experiments for t in _test(experiment))
+    return Analysis(tuple(experiments), tested, alpha, looks)
 
 
 def _failures(tested: Tested, level: float) -> Iterator[Leak]:
@@ -109,43 +135,52 @@ def _failures(tested: Tested, level: float) -> Iterator[Leak]:
 
 
 def _test(experiment: Experiment) -> Iterator[Tested]:
-    """Counts are also tested in three coarse rows, which is where a shift of the mean shows."""
-    totals = experiment.totals
-    cuts, coarse_starts, views = [], [], list(range(len(experiment.views)))
-    for index, view in enumerate(experiment.views):
-        rows = experiment.rows(index)
-        if view.step and np.count_nonzero(totals[rows]) > len(_COARSE_CUTS) + 1:
-            coarse_starts.append(len(totals) + len(cuts))
-            edges = rows.start + _quantile_edges(totals[rows], _COARSE_CUTS)
-            cuts += itertools.pairwise(edges.tolist())
-            views.append(index)
-    starts = np.array([*experiment.starts, *coarse_starts], np.int64)
-    lows, highs = np.array(cuts, np.int64).reshape(-1, 2).T
-    for contrast in _contrasts(experiment):
-        running = np.cumsum(np.pad(contrast.table, ((1, 0), (0, 0))), axis=0)
-        stacked = np.concatenate((contrast.table, running[highs] - running[lows]))
-        yield Tested(experiment, contrast, g_tests(stacked, starts), np.array(views))
+    stack = _Stack.of(experiment)
+    for kind in experiment.classes[0].levels:
+        for contrast in _between(experiment, kind):
+            tests = g_tests(stack.extended(contrast.table), stack.starts)
+            yield Tested(experiment, contrast, tests, stack.views)
+    for counted in experiment.classes:
+        cells = stack.extended(counted.counts)
+        cells, starts = without_rare_rows(cells, cells[:, 0].sum(axis=1), stack.starts)
+        for index in range(len(counted.features)):
+            for contrast in _within(experiment, counted, index):
+                tests = g_tests(cells[:, index] @ contrast.merger, starts)
+                yield Tested(experiment, contrast, tests, stack.views)
 
 
-def _quantile_edges(totals: NDArray[np.int64] | Floats, cuts: Sequence[float]) -> NDArray[np.int64]:
+@dataclass(frozen=True)
+class _Stack:
+    """The tables to test: each view, and each count again in three coarse rows, which is where a
+    shift of its mean shows."""
+
+    starts: Indices
+    views: Indices
+    coarse: tuple[slice, ...]
+
+    @classmethod
+    def of(cls, experiment: Experiment) -> "_Stack":
+        totals, starts = experiment.totals, experiment.starts.tolist()
+        views, coarse = list(range(len(starts))), list[slice]()
+        for index, view in enumerate(experiment.views):
+            rows = experiment.rows(index)
+            if view.step and np.count_nonzero(totals[rows]) > len(_COARSE_CUTS) + 1:
+                starts.append(len(totals) + len(coarse))
+                views.append(index)
+                edges = rows.start + _quantile_edges(totals[rows], _COARSE_CUTS)
+                coarse += itertools.starmap(slice, itertools.pairwise(edges.tolist()))
+        return cls(np.array(starts), np.array(views), tuple(coarse))
+
+    def extended(self, counts: Floats | Indices) -> Floats:
+        coarse = [counts[rows].sum(axis=0, keepdims=True) for rows in self.coarse]
+        return np.concatenate((counts, *coarse), dtype=np.float64)
+
+
+def _quantile_edges(totals: Indices, cuts: Sequence[float]) -> Indices:
     """The bounds of groups of neighbouring bins, cut as near to these quantiles as may be."""
     below = np.cumsum(totals) / totals.sum()
-    inner = [np.abs(below - cut).argmin() + 1 for cut in cuts]
-    return np.unique([0, *inner, len(totals)])
-
-
-def _contrasts(experiment: Experiment) -> Iterator[Contrast]:
-    for kind in experiment.classes[0].levels:
-        yield from _between(experiment, kind)
-    for counted in experiment.classes:
-        given = _join(experiment.label, *counted.levels.values())
-        for index, feature in enumerate(counted.features):
-            if feature.kind == "output" and not experiment.tests_output:
-                continue
-            table = counted.counts[:, index].astype(np.float64)
-            confounded = feature.kind == "output" and bool(counted.drawn - {"secret"})
-            for name, columns, merged in _mergers(feature, table):
-                yield Contrast(feature.kind, name, given, columns, merged, confounded)
+    inner = {int(np.abs(below - cut).argmin()) + 1 for cut in cuts}
+    return np.array(sorted({0, *inner, len(totals)}))
 
 
 def _between(experiment: Experiment, kind: Kind) -> Iterator[Contrast]:
@@ -154,30 +189,44 @@ def _between(experiment: Experiment, kind: Kind) -> Iterator[Contrast]:
     for counted in experiment.classes:
         others = (level for other, level in counted.levels.items() if other != kind)
         groups[_join(experiment.label, *others)].append(counted)
-    name = {"sigma": "σ", "center": "the centre", "secret": "the secret bytes"}[kind]
     for given, group in groups.items():
-        table = np.column_stack([c.counts[:, 0].sum(axis=1) for c in group]).astype(np.float64)
-        largest = np.argsort(-table.sum(axis=0), kind="stable")
+        counts = np.column_stack([c.counts[:, 0].sum(axis=1) for c in group])
+        largest = np.argsort(-counts.sum(axis=0), kind="stable")
         for size in sorted({2, len(group)} if len(group) > 1 else ()):
             columns = tuple(group[n].levels[kind] for n in largest[:size])
-            yield Contrast(kind, name, given, columns, table[:, largest[:size]])
+            merger = np.eye(len(group))[:, largest[:size]]
+            yield Contrast(kind, SECRETS[kind], given, columns, counts, merger)
 
 
-def _mergers(feature: Feature, table: Floats) -> Iterator[tuple[str, tuple[str, ...], Floats]]:
-    """The feature in all its bins, and in fewer."""
-    yield feature.name, tuple(_bin_label(feature, n, n + 1) for n in range(BINS)), table
-    totals = table.sum(axis=0)
+def _within(experiment: Experiment, counted: ClassCounts, index: int) -> Iterator[Contrast]:
+    feature, counts = counted.features[index], counted.counts[:, index]
+    if feature.kind == "output" and not experiment.tests_output:
+        return
+    given = _join(experiment.label, *counted.levels.values())
+    confounded = feature.kind == "output" and bool(counted.drawn - {"secret"})
+    for name, columns, groups in _groupings(feature, counts[experiment.rows(0)].sum(axis=0)):
+        merger = np.eye(len(columns))[groups]
+        yield Contrast(feature.kind, name, given, columns, counts, merger, confounded)
+
+
+def _groupings(feature: Feature, totals: Indices) -> Iterator[tuple[str, tuple[str, ...], Indices]]:
+    """The feature in all its bins, and in fewer: a name, the columns, and each bin's column."""
+    bins = np.arange(BINS)
+    yield feature.name, _bin_labels(feature, tuple(range(BINS + 1))), bins
     if feature.shape == "labels" or np.count_nonzero(totals) <= 2:
         return
     edges = _quantile_edges(totals, (0.5,))
-    halves = tuple(_bin_label(feature, *ends) for ends in itertools.pairwise(edges.tolist()))
-    yield feature.name, halves, np.add.reduceat(table, edges[:-1], axis=1)
+    yield feature.name, _bin_labels(feature, tuple(edges.tolist())), (bins >= edges[1]).astype(int)
     if feature.shape == "mirrored":
-        folds = np.unique(_FOLDS)
-        labels = tuple(f"{2 * n * feature.width:.3g} or more" for n in folds)
+        steps = [f"{2 * n * feature.width:.3g}" for n in range(_FOLDS.max() + 1)]
+        labels = (*(f"{a} to {b}" for a, b in itertools.pairwise(steps)), f"from {steps[-1]}")
         middle = feature.low + feature.width * BINS / 2
-        name = f"the distance of {feature.name} from {middle:.3g}"
-        yield name, labels, table @ (_FOLDS[:, None] == folds)
+        yield f"the distance of {feature.name} from {middle:.3g}", labels, _FOLDS
+
+
+@functools.lru_cache(maxsize=256)
+def _bin_labels(feature: Feature, edges: tuple[int, ...]) -> tuple[str, ...]:
+    return tuple(_bin_label(feature, *ends) for ends in itertools.pairwise(edges))
 
 
 def _bin_label(feature: Feature, first: int, end: int) -> str:

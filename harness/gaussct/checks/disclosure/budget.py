@@ -19,15 +19,15 @@ class _Allowance:
 
 
 _ALLOWANCES: dict[Effort, _Allowance] = {
-    "quick": _Allowance(2_000_000, 3, 8),
+    "quick": _Allowance(1_000_000, 4, 8),
     "default": _Allowance(10_000_000, 2, 30),
     "full": _Allowance(100_000_000, 1, 600),
 }
-_FREE_WORK = 16
-"""Outputs and events in a call that cost no calls."""
+_FREE_WORK, _OUTPUT_WORK = 16, 4
+"""In events. A call of more work than this makes for fewer calls."""
 _LEAST_CALLS = 4_000
 _MOST_IN_ONE_LOOK = 1 << 32
-_PILOT_CALLS, _PILOT_EVENTS = 16_000, 400_000
+_PILOT_SHARE, _PILOT_CALLS, _PILOT_EVENTS = 8, 16_000, 400_000
 _GAUGE_CALLS, _CLOSER_CALLS, _CLOSER_BELOW_SECONDS = 16, 1024, 0.002
 
 
@@ -45,7 +45,7 @@ def budget_for(job: Job, recorder: Recorder, settings: list[Setting]) -> Budget:
     main = max(settings[0].classes, key=lambda c: c.share)
     recorder.record(main.rounds.part(0, 1))  # pays for gct_setup
     gauge = recorder.record(main.rounds.part(0, _GAUGE_CALLS))
-    work = job.target.count + float(np.mean(gauge.lengths))
+    work = _OUTPUT_WORK * job.target.count + float(np.mean(gauge.lengths))
     allowance = _ALLOWANCES[job.settings.effort]
     fixed = job.settings.samples or job.target.manifest.disclosure.samples
     if fixed:
@@ -69,4 +69,6 @@ def _seconds_per_call(recording: Recording) -> float:
 
 
 def _budget(calls: int, looks: int, work: float, *notes: str) -> Budget:
-    return Budget(calls, looks, min(calls // 8, _PILOT_CALLS, round(_PILOT_EVENTS / work)), notes)
+    return Budget(
+        calls, looks, min(calls // _PILOT_SHARE, _PILOT_CALLS, round(_PILOT_EVENTS / work)), notes
+    )

@@ -11,8 +11,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from gaussct.checks.disclosure.counts import Kind
 from gaussct.checks.disclosure.driver import Hold, Series
-from gaussct.checks.disclosure.observations import Kind
 from gaussct.execute.cases import Fill, random_cases
 from gaussct.target.model import Range, Target
 
@@ -49,6 +49,8 @@ class InputClass:
     share: float
     """Of all calls."""
     rounds: Series
+    minor: bool
+    """It is there to be compared with other classes."""
 
     def series(self, first: int, all_calls: int) -> Series:
         return self.rounds.part(first, max(_LEAST_CALLS, round(self.share * all_calls)))
@@ -130,6 +132,7 @@ def _setting(target: Target, rng: np.random.Generator, public: _Public, share: f
                 frozenset(kind for kind in hidden if words[kind][1]),
                 share * weight / sum(weights.values()),
                 rounds,
+                minor=weight == _SIDE_WEIGHT or levels.secret.held,
             )
         )
     return Setting(_label(target, public), tuple(classes), tests_output=not public.free)

@@ -8,17 +8,18 @@ import numpy as np
 from gaussct.checks.disclosure import views
 from gaussct.checks.disclosure.analysis import Analysis, analyse
 from gaussct.checks.disclosure.budget import Budget
+from gaussct.checks.disclosure.counts import ClassCounts, Experiment
 from gaussct.checks.disclosure.design import Setting
 from gaussct.checks.disclosure.driver import BINS, FIRST_PROBE_SITE, Recorder, Recording
 from gaussct.checks.disclosure.features import features_of
-from gaussct.checks.disclosure.observations import ClassCounts, Experiment
 from gaussct.errors import TargetError
 from gaussct.target.model import Target
 
 _ROUNDS_IN_A_LOOK = 1 << 40
 """The pilot and each look take rounds of their own."""
 _REPLAYED_CALLS = 16
-_SUSPICIOUS = 0.02
+_SUSPICIOUS = 0.1
+_LOOKS_AT_A_LEAK = 3
 
 
 @dataclass(frozen=True)
@@ -30,21 +31,26 @@ class _Prepared:
 
 def run_experiments(
     recorder: Recorder, target: Target, settings: Sequence[Setting], budget: Budget, alpha: float
-) -> tuple[Experiment, ...]:
+) -> Analysis:
     """Doubles the calls, as far as the budget allows, while there is more to learn."""
     state = [_prepare(recorder, target, setting, budget) for setting in settings]
-    for look in range(budget.looks):
-        if look and _settled(analyse([s.experiment for s in state], alpha / budget.looks)):
-            break
-        calls = budget.calls << max(look - 1, 0)
-        state = [_count(recorder, s, (look + 1) * _ROUNDS_IN_A_LOOK, calls) for s in state]
-    return tuple(prepared.experiment for prepared in state)
+    look, calls = 0, budget.calls
+    while True:
+        look += 1
+        state = [_count(recorder, one, look * _ROUNDS_IN_A_LOOK, calls) for one in state]
+        analysis = analyse([one.experiment for one in state], alpha, budget.looks)
+        if look == budget.looks or _settled(analysis, look):
+            return analysis
+        calls = budget.calls << (look - 1)
 
 
-def _settled(analysis: Analysis) -> bool:
-    """Nothing is suspicious, or everything hidden is known to leak."""
-    tested = {t.contrast.kind for t in analysis.tested}
-    return analysis.least_p() > _SUSPICIOUS or set(analysis.leaks()) == tested
+def _settled(analysis: Analysis, look: int) -> bool:
+    """A target that leaks one secret often leaks another more faintly, so it gets a longer look."""
+    leaks = analysis.leaks()
+    others = {tested.contrast.kind for tested in analysis.tested} - leaks.keys()
+    if leaks and look < _LOOKS_AT_A_LEAK:
+        return not others
+    return all(analysis.least_p(kind) > _SUSPICIOUS for kind in others)
 
 
 def _prepare(recorder: Recorder, target: Target, setting: Setting, budget: Budget) -> _Prepared:
@@ -64,7 +70,7 @@ def _prepare(recorder: Recorder, target: Target, setting: Setting, budget: Budge
     plan = views.fit(pilot, candidates.views, np.hstack([keys for keys, _ in surveys]), table)
     classes = []
     for chosen, (_, scores) in zip(setting.classes, surveys, strict=True):
-        features = features_of(target, chosen.drawn, scores)
+        features = features_of(target, chosen, scores)
         counts = np.zeros((plan.bounds[-1], len(features), BINS), np.int64)
         classes.append(ClassCounts(chosen.levels, chosen.drawn, features, counts))
     experiment = Experiment(

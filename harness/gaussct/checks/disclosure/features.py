@@ -7,13 +7,15 @@ from dataclasses import replace
 import numpy as np
 from numpy.typing import NDArray
 
+from gaussct.checks.disclosure.counts import Feature, Kind
+from gaussct.checks.disclosure.design import InputClass
 from gaussct.checks.disclosure.driver import BINS
-from gaussct.checks.disclosure.observations import Feature, Kind
 from gaussct.target.model import Target
 
 _FITTED = math.nan
 """In place of `low`: the bins are fitted to the pilot's scores."""
 _LANE_SCORES = 11
+_MAIN_FEATURES = 2
 _VALUE = 2
 _SPREADS = 8
 
@@ -31,12 +33,14 @@ _SUMS: tuple[tuple[Kind, str], ...] = (
 
 
 def features_of(
-    target: Target, drawn: frozenset[Kind], pilot: NDArray[np.float64]
+    target: Target, chosen: InputClass, pilot: NDArray[np.float64]
 ) -> tuple[Feature, ...]:
-    """For a class that draws these inputs, and whose pilot gave these scores."""
-    features = [f for f in _lane(target, 0, "") if f.kind == "output" or f.kind in drawn]
+    """For a class whose pilot gave these scores. A minor class has the main features only."""
+    features = [f for f in _lane(target, 0, "") if f.kind == "output" or f.kind in chosen.drawn]
+    if chosen.minor:
+        return tuple(features[:_MAIN_FEATURES])
     if target.count > 1:
-        own = drawn if target.manifest.inputs.per_output else frozenset()
+        own = chosen.drawn if target.manifest.inputs.per_output else frozenset()
         later = [*_lane(target, _LANE_SCORES, " in the last lane"), *_sums()]
         features += [f for f in later if f.kind == "output" or f.kind in own]
     return tuple(_fitted(f, pilot[:, f.score]) if math.isnan(f.low) else f for f in features)

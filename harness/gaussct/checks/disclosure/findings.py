@@ -6,9 +6,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from gaussct.checks.disclosure.analysis import Leak
+from gaussct.checks.disclosure.counts import SECRETS, Pattern, Reduction, View
 from gaussct.checks.disclosure.driver import DRAW_SITE
-from gaussct.checks.disclosure.observations import Observations, Pattern, Reduction, View
-from gaussct.checks.disclosure.wording import SECRETS, Wording, bits
+from gaussct.checks.disclosure.observations import Observations
+from gaussct.checks.disclosure.wording import Wording, bits
 from gaussct.report.model import Finding, Plot, Series
 from gaussct.stats.independence import Floats, most_dependent_row
 

@@ -1,100 +1,10 @@
 """What `collect` hands to `judge`."""
 
 from dataclasses import dataclass
-from enum import IntEnum
-from typing import Literal
 
-import numpy as np
-from numpy.typing import NDArray
-
+from gaussct.checks.disclosure.analysis import Analysis
+from gaussct.checks.disclosure.counts import Kind
 from gaussct.report.model import Disclosure
-
-Kind = Literal["sigma", "center", "secret", "output"]
-Pattern = tuple[int, ...]
-"""Events, by their symbols."""
-
-
-class Reduction(IntEnum):
-    """How a view reduces a transcript. A stretch runs from one visit of a site to the next, so
-    the stretches of an accept bit are the trials."""
-
-    WHOLE = 0
-    HEAD = 1
-    TAIL = 2
-    NOVEL = 3
-    VISITS = 4
-    SEQUENCE = 5
-    FIRST_VALUE = 6
-    LAST_VALUE = 7
-    VALUE_SUM = 8
-    BIT_SUM = 9
-    FIRST_STRETCH = 10
-    LAST_STRETCH = 11
-    SYMBOL_TALLY = 12
-    STRETCH_TALLY = 13
-
-
-@dataclass(frozen=True)
-class View:
-    """One way to look at a transcript: the rows of a table."""
-
-    reduction: Reduction
-    argument: int = 0
-    site: int | None = None
-    tallied: Pattern = ()
-    low: int = 0
-    step: int = 0
-    """Row n of a count starts at low + n·step. With step 0 the rows are `patterns`."""
-    patterns: tuple[Pattern, ...] = ()
-    """Of rows 1, 2, ...; row 0 takes all others."""
-
-
-@dataclass(frozen=True)
-class Feature:
-    """A hidden quantity in bins: the columns of a table."""
-
-    kind: Kind
-    name: str
-    score: int
-    low: float
-    width: float
-    shape: Literal["labels", "ordered", "mirrored"]
-    """Ordered bins are also tested in halves; mirrored ones by distance from the middle too."""
-
-
-@dataclass(frozen=True)
-class ClassCounts:
-    levels: dict[Kind, str]
-    drawn: frozenset[Kind]
-    features: tuple[Feature, ...]
-    counts: NDArray[np.int64]
-    """Shape (rows of all views, features, bins)."""
-
-
-@dataclass(frozen=True)
-class Experiment:
-    """The calls under one setting of the public inputs."""
-
-    label: str
-    views: tuple[View, ...]
-    starts: NDArray[np.int64]
-    """The first row of each view."""
-    classes: tuple[ClassCounts, ...]
-    tests_output: bool = True
-
-    def rows(self, view: int) -> slice:
-        return slice(
-            self.starts[view], self.starts[view + 1] if view + 1 < len(self.views) else None
-        )
-
-    @property
-    def totals(self) -> NDArray[np.int64]:
-        """The calls in each row."""
-        return np.asarray(np.sum([c.counts[:, 0].sum(axis=1) for c in self.classes], axis=0))
-
-    @property
-    def calls(self) -> int:
-        return int(self.totals[self.rows(0)].sum())
 
 
 @dataclass(frozen=True)
@@ -119,10 +29,8 @@ class Symbol:
 class Observations:
     hidden: tuple[Kind, ...]
     """The inputs; the output is always hidden."""
-    alpha: float
-    looks: int
-    """How often the tests could have been run on the way, each time with alpha / looks."""
-    experiments: tuple[Experiment, ...]
+    analysis: Analysis
+    """The counts, with the tests that decided when to stop."""
     places: dict[int, Place]
     symbols: tuple[Symbol, ...]
     idle: tuple[Disclosure, ...] = ()

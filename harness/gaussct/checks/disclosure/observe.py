@@ -8,11 +8,12 @@ import numpy as np
 from gaussct.binary.disclosed import DisclosedCode, disclosed_code
 from gaussct.build.binary import Binary
 from gaussct.checks.disclosure import probes
+from gaussct.checks.disclosure.analysis import Analysis
 from gaussct.checks.disclosure.budget import Budget, budget_for
 from gaussct.checks.disclosure.design import Setting, design, hidden_inputs
 from gaussct.checks.disclosure.driver import DRAW_SITE, Recorder, Symbols
 from gaussct.checks.disclosure.experiment import run_experiments
-from gaussct.checks.disclosure.observations import Experiment, Observations, Place, Symbol
+from gaussct.checks.disclosure.observations import Observations, Place, Symbol
 from gaussct.checks.disclosure.probes import Chosen, Secrecy
 from gaussct.checks.job import Job
 from gaussct.errors import TargetError
@@ -31,7 +32,7 @@ _MAX_WITNESSES = 256
 class _Run:
     chosen: dict[int, Chosen]
     budget: Budget
-    experiments: tuple[Experiment, ...]
+    analysis: Analysis
     symbols: Symbols
     sites: list[Site]
     doubts: list[str]
@@ -79,8 +80,8 @@ def _run(job: Job, binary: Binary, chosen: dict[int, Chosen]) -> _Run:
         doubts = _patch(recorder, binary, chosen, settings[0]) if chosen else []
         budget = budget_for(job, recorder, settings)
         alpha = job.alpha(FALSE_ALARM_RATE)
-        experiments = run_experiments(recorder, job.target, settings, budget, alpha)
-        return _Run(chosen, budget, experiments, *recorder.symbols(), doubts)
+        analysis = run_experiments(recorder, job.target, settings, budget, alpha)
+        return _Run(chosen, budget, analysis, *recorder.symbols(), doubts)
 
 
 def _patch(
@@ -114,9 +115,7 @@ def _observations(
         )
     return Observations(
         hidden=hidden_inputs(job.target),
-        alpha=job.alpha(FALSE_ALARM_RATE),
-        looks=run.budget.looks,
-        experiments=run.experiments,
+        analysis=run.analysis,
         places=places,
         symbols=tuple(Symbol(site, None if over else value, n) for site, value, over, n in fields),
         idle=tuple(Disclosure(name=e.function, kind=e.kind, reason=e.reason) for e in idle),

@@ -8,9 +8,10 @@ import numpy as np
 from msgspec.structs import replace
 
 from gaussct.checks.disclosure import findings
-from gaussct.checks.disclosure.analysis import Analysis, Leak, analyse
-from gaussct.checks.disclosure.observations import Kind, Observations, Symbol
-from gaussct.checks.disclosure.wording import SECRETS, Wording, bits, listed
+from gaussct.checks.disclosure.analysis import Analysis, Leak
+from gaussct.checks.disclosure.counts import SECRETS, Kind
+from gaussct.checks.disclosure.observations import Observations, Symbol
+from gaussct.checks.disclosure.wording import Wording, bits, listed
 from gaussct.report.model import Disclosure, Outcome, Plot, Series, Table, Verdict
 
 _REPEATS, _UNREPEATED_SHARE, _FEW_VALUES = 10, 0.1, 4
@@ -23,7 +24,7 @@ Sites = dict[int, list[Symbol]]
 
 
 def judge(seen: Observations) -> Outcome:
-    analysis = analyse(seen.experiments, seen.alpha / seen.looks)
+    analysis = seen.analysis
     leaks = analysis.leaks()
     sites: Sites = defaultdict(list)
     for symbol in seen.symbols:
@@ -50,7 +51,7 @@ def judge(seen: Observations) -> Outcome:
 
 
 def _calls(seen: Observations) -> int:
-    return sum(experiment.calls for experiment in seen.experiments)
+    return sum(experiment.calls for experiment in seen.analysis.experiments)
 
 
 def _conclude(
@@ -116,7 +117,9 @@ def _disclosures(
 
 def _whole_share(seen: Observations) -> float:
     """Of calls whose whole transcript has a row of its own."""
-    return 1 - sum(int(experiment.totals[0]) for experiment in seen.experiments) / _calls(seen)
+    return 1 - sum(int(experiment.totals[0]) for experiment in seen.analysis.experiments) / _calls(
+        seen
+    )
 
 
 def _limits(seen: Observations, visible: dict[Kind, float]) -> Iterator[str]:
@@ -137,7 +140,9 @@ def _limits(seen: Observations, visible: dict[Kind, float]) -> Iterator[str]:
             "were tested by their counts, values and trials, which can miss a leak that is spread "
             "over many trials."
         )
-    if settings := [experiment.label for experiment in seen.experiments if experiment.label]:
+    if settings := [
+        experiment.label for experiment in seen.analysis.experiments if experiment.label
+    ]:
         yield f"Public inputs were set to: {'; '.join(dict.fromkeys(settings))}."
 
 
@@ -151,8 +156,8 @@ def _metrics(
         "calls": _calls(seen),
         "events": sum(symbol.count for symbol in seen.symbols),
         "tests": analysis.count(),
-        "false_alarm_rate": seen.alpha,
-        "p_value": min(analysis.least_p() * seen.looks, 1.0),
+        "false_alarm_rate": analysis.alpha,
+        "p_value": analysis.least_p(),
         "whole_transcripts_tested": _whole_share(seen),
         "smallest_visible_leak_bits": visible,
         "leak_bits": {kind: float(found[0].bits) for kind, found in leaks.items()},
@@ -199,7 +204,7 @@ def _sites_table(seen: Observations, sites: Sites, untested: dict[int, str]) -> 
 
 def _overview(seen: Observations) -> tuple[Plot, ...]:
     """The first view that varies and repeats, in the largest classes: the curves should agree."""
-    experiment, words = seen.experiments[0], Wording(seen)
+    experiment, words = seen.analysis.experiments[0], Wording(seen)
     totals = experiment.totals
     for index, view in enumerate(experiment.views):
         rows = experiment.rows(index)

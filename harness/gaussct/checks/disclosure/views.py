@@ -11,8 +11,8 @@ from dataclasses import dataclass, replace
 import numpy as np
 from numpy.typing import NDArray
 
+from gaussct.checks.disclosure.counts import Pattern, Reduction, View
 from gaussct.checks.disclosure.driver import BINS, DRAW_SITE, Recording, Symbols, Words
-from gaussct.checks.disclosure.observations import Pattern, Reduction, View
 
 PART_EVENTS = 8
 PATTERN_EVENTS = 24

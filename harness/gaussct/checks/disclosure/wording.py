@@ -3,22 +3,10 @@
 import itertools
 from dataclasses import dataclass
 
+from gaussct.checks.disclosure.counts import Pattern, Reduction, View
 from gaussct.checks.disclosure.driver import BINS
-from gaussct.checks.disclosure.observations import (
-    Kind,
-    Observations,
-    Pattern,
-    Reduction,
-    View,
-)
+from gaussct.checks.disclosure.observations import Observations
 from gaussct.checks.disclosure.views import PART_EVENTS, PATTERN_EVENTS
-
-SECRETS: dict[Kind, str] = {
-    "sigma": "σ",
-    "center": "the centre",
-    "secret": "the secret bytes",
-    "output": "the output",
-}
 
 _TITLES = {
     Reduction.WHOLE: "the whole transcript",

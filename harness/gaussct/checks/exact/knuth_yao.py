@@ -134,9 +134,10 @@ def _probe(circuit: _Circuit, leaves: list[_Leaves], budget: int) -> int:
 def _law(circuit: _Circuit, leaves: list[_Leaves]) -> Law:
     origin = round(circuit.at.center)
     signs = (1, -1) if circuit.signed else (1,)
-    mass: dict[int, Fraction] = defaultdict(Fraction)
+    precision = 8 * circuit.width
+    strings: dict[int, int] = defaultdict(int)
     for level in leaves:
         for value in level.values.tolist():
             for sign in signs:
-                mass[origin + sign * value] += Fraction(1, len(signs) << level.depth)
-    return Law(circuit.at, dict(mass))
+                strings[origin + sign * value] += 1 << (precision - level.depth)
+    return Law(circuit.at, {z: Fraction(n, len(signs) << precision) for z, n in strings.items()})

@@ -54,7 +54,7 @@ class Oracle:
 
 
 def to_scripts(values: Sequence[int], width: int, order: ByteOrder) -> Scripts:
-    packed = b"".join(value.to_bytes(width, order) for value in values)
+    packed = b"".join([value.to_bytes(width, order) for value in values])
     return np.frombuffer(packed, np.uint8).reshape(len(values), width)
 
 

@@ -25,9 +25,8 @@ _PROBES_AT_A_POINT = 2000
 @dataclass(frozen=True)
 class _Candidate:
     sign: int
-    first: int
-    last: int
-    """The table's integers that give it."""
+    ends: tuple[int, int]
+    """The least and the greatest of the table's integers that give it."""
     chance: Fraction
 
 
@@ -56,12 +55,12 @@ def measure(oracle: Oracle, settings: Exact, budget: int) -> Measured:
         raise Unexplained('method = "rejection" needs a target with one output')
     trials, rng = _Trials(oracle, settings), random.Random(oracle.rng.bytes(16))
     side = round(math.sqrt(budget / _PROBES_AT_A_POINT))
-    points = grid(oracle.target, max(side, 3), max(side, 5))
+    points = grid(oracle.target, max(side, 3), max(side, 4))
     # At the widest σ even the farthest candidate is accepted by a second integer of 0.
     widest = Point(oracle.target.sigma.high, points[0].center)
     tables, probes = _tables(trials, widest, budget // 2, rng)
     candidates = [
-        _Candidate(sign, start, end - 1, Fraction(end - start, len(_SIGNS) << table.bits))
+        _Candidate(sign, (start, end - 1), Fraction(end - start, len(_SIGNS) << table.bits))
         for sign, table in zip(_SIGNS, tables, strict=True)
         for _, start, end in table.spans()
     ]
@@ -101,7 +100,7 @@ def _law(
 
     def ask(which: list[int], coins: list[int]) -> list[int]:
         """Either end of a candidate's integers must do, which shows the table to be the same."""
-        integers = [rng.choice((candidates[n].first, candidates[n].last)) for n in which]
+        integers = [candidates[n].ends[rng.getrandbits(1)] for n in which]
         found, accepted = trials.run(integers, [candidates[n].sign for n in which], coins, [at])
         for n, z, kept in zip(which, found.tolist(), accepted.tolist(), strict=True):
             if kept and outputs.setdefault(n, z) != z:

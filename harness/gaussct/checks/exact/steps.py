@@ -1,6 +1,7 @@
 """Finds where monotone functions of one wide integer step, and probes that they are monotone."""
 
 import bisect
+import functools
 import itertools
 import random
 from collections.abc import Callable, Iterator, Sequence
@@ -13,7 +14,7 @@ Ask = Callable[[list[int], list[int]], list[int]]
 """Takes which function each query is for, and its integer. Gives the values."""
 
 MAX_STEPS = 1 << 16
-_LIMB_BITS = (8, 21, 26, 28, 30, 31, 52, 63)
+_LIMB_BITS = (21, 26, 28, 30, 31, 52, 63)
 
 
 @dataclass(frozen=True)
@@ -94,9 +95,7 @@ def _probes(steps: Steps, budget: int, rng: random.Random) -> list[int]:
     spans = itertools.islice(itertools.cycle(steps.spans()), budget // 8)
     chosen = [*edges(steps), *(rng.randrange(start, end) for _, start, end in spans)]
     chosen += (rng.getrandbits(steps.bits) for _ in range(budget // 8))
-    cuts = list(range(1, steps.bits))
-    rng.shuffle(cuts)
-    cuts.sort(key=lambda cut: (cut % 8 != 0, all(cut % limb for limb in _LIMB_BITS)))
+    cuts = (cut for group in _cuts(steps.bits) for cut in rng.sample(group, len(group)))
     thresholds = rng.sample(steps.starts, len(steps.starts))
     near = (
         integer
@@ -106,6 +105,14 @@ def _probes(steps: Steps, budget: int, rng: random.Random) -> list[int]:
     )
     wrapped = (integer % (1 << steps.bits) for integer in near)
     return [*chosen, *itertools.islice(wrapped, budget * 3 // 4)]
+
+
+@functools.cache
+def _cuts(bits: int) -> tuple[list[int], ...]:
+    """Where limbs may meet: between bytes, at other usual widths, and anywhere else."""
+    between_bytes = set(range(8, bits, 8))
+    usual = {cut for limb in _LIMB_BITS for cut in range(limb, bits, limb)} - between_bytes
+    return sorted(between_bytes), sorted(usual), sorted(set(range(1, bits)) - usual - between_bytes)
 
 
 def _across_limbs(threshold: int, cut: int, rng: random.Random) -> Iterator[int]:
