@@ -10,7 +10,7 @@ from gaussct.report.model import Outcome
 from gaussct.timing import verdict
 from gaussct.timing.design import factors_of
 from gaussct.timing.live import open_source
-from gaussct.timing.model import ALPHA, Criteria
+from gaussct.timing.model import ALPHA, MEASUREMENTS, Criteria
 from gaussct.timing.raw import open_raw
 from gaussct.timing.run import Budget, Run, run_experiment
 
@@ -36,7 +36,7 @@ def collect(job: Job) -> Observations:
         tolerance=asked.tolerance,
         resolution=asked.resolution,
         min_calls=asked.measurements,
-        slow_path_calls=asked.measurements / 1000,
+        slow_path_calls=min(asked.measurements, MEASUREMENTS) / 1000,
     )
     factors = factors_of(target, rng)
     with (

@@ -12,6 +12,7 @@
 enum {
     PAGE = 4096,
     TRIES = 31,
+    CHAIN_TRIES = 200,
     CHAIN_ROUNDS = 10000,
     RAMP = 512,
     CHEAP_TICKS = 400, /* a hypervisor that traps rdpmc takes thousands */
@@ -50,8 +51,18 @@ static double delay_ticks(uint64_t rounds) {
     return (double)(gct_clock_read() - start);
 }
 
+/* An interrupt or a busy sibling thread can only slow the chain down. */
+static double quickest_delay(uint64_t rounds) {
+    double quickest = delay_ticks(rounds);
+    for (size_t i = 0; i < CHAIN_TRIES; i++) {
+        double ticks = delay_ticks(rounds);
+        quickest = ticks < quickest ? ticks : quickest;
+    }
+    return quickest;
+}
+
 static double ticks_per_cycle(void) {
-    return (delay_ticks(CHAIN_ROUNDS) - delay_ticks(0)) / (GCT_DELAY_CYCLES * CHAIN_ROUNDS);
+    return (quickest_delay(CHAIN_ROUNDS) - quickest_delay(0)) / (GCT_DELAY_CYCLES * CHAIN_ROUNDS);
 }
 
 static double nanoseconds(void) {
@@ -101,7 +112,7 @@ static bool counts_cycles_cheaply(void) {
     if (!gct_cycle_page->cap_user_rdpmc || gct_cycle_page->index == 0) {
         return false;
     }
-    double rate = median_of(ticks_per_cycle);
+    double rate = ticks_per_cycle();
     return median_of(read_cost) < CHEAP_TICKS && rate > 0.9 && rate < 1.1;
 }
 
@@ -134,7 +145,7 @@ gct_clock gct_clock_open(void) {
     }
     gct_clock clock = {.core_cycles = gct_cycle_page != NULL};
     clock.ticks_per_ns = median_of(ticks_per_ns);
-    clock.ticks_per_cycle = clock.core_cycles ? 1 : median_of(ticks_per_cycle);
+    clock.ticks_per_cycle = clock.core_cycles ? 1 : ticks_per_cycle();
     clock.step = step();
     clock.overhead = median_of(overhead);
     return clock;

@@ -18,7 +18,7 @@ typedef struct {
 
 /* Keeps the process on the core where it is now. */
 void gct_pin(void);
-/* Chooses the counter and measures it, in about 2 ms. Pin first. Call it again for fresh rates. */
+/* Chooses the counter and measures it, in about 4 ms. Pin first. Call it again for fresh rates. */
 gct_clock gct_clock_open(void);
 
 /* The kernel's page for the core-cycle counter, or NULL. */

@@ -12,7 +12,7 @@ _RESOLUTION = (
     "Default: 1, or 1% of the median if that is more."
 )
 _MEASUREMENTS = (
-    "Calls to time before a pass. A slow path taken once in a thousandth as many calls would show."
+    "Calls to time before a pass. With fewer than a million, a rare slow path could be missed."
 )
 _BATCH = "Calls in one measurement. Default: 1, or 8 for a constant-time kernel of a few cycles."
 
