@@ -106,8 +106,8 @@ gaussct_status gaussct_micciancio_walter_init(gaussct_micciancio_walter *ctx,
 }
 
 gaussct_status gaussct_micciancio_walter_batch(const gaussct_micciancio_walter *ctx,
-                                               gaussct_rng *rng, const double *sigmas,
-                                               const double *centers, int64_t *out, size_t n) {
+                                               gaussct_rng *rng, const double *centers,
+                                               const double *sigmas, int64_t *out, size_t n) {
     const double low = GAUSSCT_MICCIANCIO_WALTER_SIGMA_MIN;
     const double high = GAUSSCT_MICCIANCIO_WALTER_SIGMA_MAX;
     uint64_t sigmas_valid = UINT64_MAX, centers_valid = UINT64_MAX;
@@ -124,7 +124,7 @@ gaussct_status gaussct_micciancio_walter_batch(const gaussct_micciancio_walter *
 }
 
 gaussct_status gaussct_micciancio_walter_sample(const gaussct_micciancio_walter *ctx,
-                                                gaussct_rng *rng, double sigma, double center,
+                                                gaussct_rng *rng, double center, double sigma,
                                                 int64_t *out) {
-    return gaussct_micciancio_walter_batch(ctx, rng, &sigma, &center, out, 1);
+    return gaussct_micciancio_walter_batch(ctx, rng, &center, &sigma, out, 1);
 }

@@ -17,7 +17,7 @@ static int64_t sample_with_seed(double sigma, double center, uint64_t seed) {
     test_coins coins;
     int64_t z;
     seeded_coins(&coins, seed);
-    CHECK_OK(gaussct_micciancio_walter_sample(&sampler, &coins.rng, sigma, center, &z));
+    CHECK_OK(gaussct_micciancio_walter_sample(&sampler, &coins.rng, center, sigma, &z));
     CHECK(coins.used == 136);
     return z;
 }
@@ -41,13 +41,13 @@ static void back_ends_and_batches_agree(void) {
     for (size_t i = 0; i < COUNT; i++) {
         sigmas[i] = exp2(test_uniform(&seed, 3.8, 20));
         centers[i] = test_uniform(&seed, -100, 100);
-        CHECK_OK(gaussct_micciancio_walter_sample(&sampler, &coins.rng, sigmas[i], centers[i],
+        CHECK_OK(gaussct_micciancio_walter_sample(&sampler, &coins.rng, centers[i], sigmas[i],
                                                   &expected[i]));
     }
     FOR_EACH_BACKEND(backend) {
         sampler = make(backend);
         seeded_coins(&coins, 2);
-        CHECK_OK(gaussct_micciancio_walter_batch(&sampler, &coins.rng, sigmas, centers, found,
+        CHECK_OK(gaussct_micciancio_walter_batch(&sampler, &coins.rng, centers, sigmas, found,
                                                  COUNT));
         CHECK(memcmp(found, expected, COUNT * sizeof *found) == 0);
     }
@@ -66,7 +66,7 @@ static void bad_parameters_give_zero_and_a_status(void) {
     seeded_coins(&coins, 3);
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         const double pair_sigmas[] = {cases[i].sigma, 20}, pair_centers[] = {cases[i].center, 1e6};
-        CHECK(gaussct_micciancio_walter_batch(&sampler, &coins.rng, pair_sigmas, pair_centers,
+        CHECK(gaussct_micciancio_walter_batch(&sampler, &coins.rng, pair_centers, pair_sigmas,
                                               found, 2) == cases[i].status);
         CHECK(found[0] == 0 && llabs(found[1] - 1000000) < 200);
     }
@@ -77,7 +77,7 @@ static void stuck_coins_do_not_overflow(void) {
     for (int byte = 0; byte <= 0xFF; byte += 0xFF) {
         test_coins coins;
         stuck_coins(&coins, (uint8_t)byte);
-        CHECK_OK(gaussct_micciancio_walter_sample(&sampler, &coins.rng, 1048576, 0, found));
+        CHECK_OK(gaussct_micciancio_walter_sample(&sampler, &coins.rng, 0, 1048576, found));
         CHECK_NEAR((double)found[0] / 1048576, byte ? -25 : 25, 0.1);
     }
 }

@@ -9,5 +9,5 @@ void gct_setup(double sigma) {
 }
 
 void gct_run(const gct_input *in, int64_t *out) {
-    gaussct_micciancio_walter_sample(&sampler, adapter_rng(), in->sigma, in->center, out);
+    gaussct_micciancio_walter_sample(&sampler, adapter_rng(), in->center, in->sigma, out);
 }

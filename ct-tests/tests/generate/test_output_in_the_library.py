@@ -227,7 +227,7 @@ def test_micciancio_walter_follows_the_paper(library, backend):
 
     context = started(library.gaussct_micciancio_walter_init, backend)
     coins = b"".join(word.to_bytes(8, "little") for row in words for word in row)
-    arrays = (c_double * count)(*sigmas), (c_double * count)(*centers)
+    arrays = (c_double * count)(*centers), (c_double * count)(*sigmas)
     batch = library.gaussct_micciancio_walter_batch
     found = draw(library, batch, context, coins, count, *arrays)
     # The library scales by a double. From σ = 2^16 its last bit reaches the centre's last digit.

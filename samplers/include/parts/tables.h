@@ -197,8 +197,8 @@ gaussct_status gaussct_micciancio_walter_init(gaussct_micciancio_walter *ctx,
  * and the sample are all secret. It takes 136 coin bytes. A batch returns what n single calls
  * return, and reports a bad sigma ahead of a bad centre. */
 gaussct_status gaussct_micciancio_walter_sample(const gaussct_micciancio_walter *ctx,
-                                                gaussct_rng *rng, double sigma, double center,
+                                                gaussct_rng *rng, double center, double sigma,
                                                 int64_t *out);
 gaussct_status gaussct_micciancio_walter_batch(const gaussct_micciancio_walter *ctx,
-                                               gaussct_rng *rng, const double *sigmas,
-                                               const double *centers, int64_t *out, size_t n);
+                                               gaussct_rng *rng, const double *centers,
+                                               const double *sigmas, int64_t *out, size_t n);
