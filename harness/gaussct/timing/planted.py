@@ -46,7 +46,9 @@ def plant_leak(measure: Callable[[int, int], Block], main: Analysis, size: int) 
     (row,) = analysis.rows
     for _ in range(_MAX_BLOCKS):
         analysis.add(block)
-        measured = float(row.sharpest.test.difference()[0, TIME]) / ticks_per_cycle
+        tally = row.sharpest
+        shift = float(tally.test.difference()[0, TIME]) / (tally.unclipped() or 1)
+        measured = shift / ticks_per_cycle
         if found := row.proven and cycles / _FACTOR <= measured <= cycles * _FACTOR:
             break
         block = measure(size, rounds)
