@@ -7,6 +7,7 @@ INCLUDEDIR ?= $(PREFIX)/include
 CFLAGS     ?= -O2 -g
 CLANG_TIDY ?= clang-tidy
 NM         ?= nm
+OBJCOPY    ?= objcopy
 # Public test vectors. The tests that need them skip when the folder is absent.
 DATA       ?= ../../shared/data
 
@@ -47,9 +48,11 @@ $(BUILD)/%.o: %.c $(BUILD)/command
 	@mkdir -p $(@D)
 	$(COMPILE) -fPIC -fvisibility=hidden -c $< -o $@
 
+# Jasmin's globals are constants, but jasminc puts them in .data.
 $(BUILD)/jasmin/%.o: ../jasmin/asm/%.s $(BUILD)/command
 	@mkdir -p $(@D)
 	$(CC) -Wa,--noexecstack -c $< -o $@
+	$(OBJCOPY) --rename-section .data=.rodata,alloc,load,readonly,data,contents $@
 
 $(STATIC): $(OBJECTS)
 	rm -f $@
