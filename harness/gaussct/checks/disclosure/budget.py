@@ -20,7 +20,7 @@ class _Allowance:
 
 _ALLOWANCES: dict[Effort, _Allowance] = {
     "quick": _Allowance(1_000_000, 4, 8),
-    "default": _Allowance(10_000_000, 2, 30),
+    "default": _Allowance(10_000_000, 2, 20),
     "full": _Allowance(100_000_000, 1, 600),
 }
 _FREE_WORK, _OUTPUT_WORK = 16, 4

@@ -16,7 +16,7 @@ _FITTED = math.nan
 """In place of `low`: the bins are fitted to the pilot's scores."""
 _LANE_SCORES = 11
 _MAIN_FEATURES = 2
-_VALUE = 2
+_VALUE, _BYTE = 2, 5
 _SPREADS = 8
 
 _SUMS: tuple[tuple[Kind, str], ...] = (
@@ -43,6 +43,9 @@ def features_of(
         own = chosen.drawn if target.manifest.inputs.per_output else frozenset()
         later = [*_lane(target, _LANE_SCORES, " in the last lane"), *_sums()]
         features += [f for f in later if f.kind == "output" or f.kind in own]
+    # The byte that is hashed changes from call to call, even if the output does not.
+    idle = {first + _BYTE for first in (0, _LANE_SCORES) if not np.ptp(pilot[:, first + _VALUE])}
+    features = [feature for feature in features if feature.score not in idle]
     return tuple(_fitted(f, pilot[:, f.score]) if math.isnan(f.low) else f for f in features)
 
 
@@ -54,7 +57,7 @@ def _lane(target: Target, first: int, where: str) -> Iterator[Feature]:
         Feature("output", "z", _VALUE, _FITTED, 1, "mirrored"),
         Feature("output", "the sign of z", 3, -1.5, 1, "labels"),
         Feature("output", "z mod 16", 4, -0.5, 1, "labels"),
-        Feature("output", "a hash of one byte of z", 5, -0.5, 1, "labels"),
+        Feature("output", "a hash of one byte of z", _BYTE, -0.5, 1, "labels"),
         Feature("sigma", "σ", 6, sigma.low, (sigma.high - sigma.low) / BINS, "ordered"),
         Feature("sigma", "σ's fraction", 7, 0, 1 / BINS, "ordered"),
         Feature(

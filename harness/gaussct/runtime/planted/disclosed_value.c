@@ -6,5 +6,5 @@ void gct_run(const gct_input *in, int64_t *out) {
     int negative = coins[0] < coins[1];
     (void)in;
     GCT_DECLASSIFY("sign", negative);
-    out[0] = coins[0] - coins[1];
+    out[0] = (1 - 2 * negative) * coins[0];
 }
