@@ -1,352 +1,503 @@
 # Made by jasminc and stamped by `gaussct stamp`. Do not edit.
 # stamp-format: 1
 # compiler: Jasmin Compiler 2025.06.4
-# source-sha256: a845e2ff48ef06c918f98344ead3d17e1aa29cf5e7d51983097c50a19c03655f
-# assembly-sha256: 8d0331148a72714a9da22f0bceb0539156ab9f4aff5bb5df1d0e775bb0984d62
+# source-sha256: 6e2d11c614af9561ee65862329a956b9eb1425289b059811dd5d6d16e9f458f9
+# assembly-sha256: fa1c5d290e1c4433011b99072e935e26d73f02e85b8947294d73f24c432a6e0a
 	.att_syntax
 	.text
 	.p2align	5
+	.global	gaussct_jasmin_bernoulli_chain_avx2
 	.global	gaussct_jasmin_bernoulli_chain
 	.global	gaussct_jasmin_bernoulli_polynomial
-	.type	gaussct_jasmin_bernoulli_chain, %function
-gaussct_jasmin_bernoulli_chain:
+	.type	gaussct_jasmin_bernoulli_chain_avx2, %function
+gaussct_jasmin_bernoulli_chain_avx2:
 	.file 1 "bernoulli.jazz"
-	.loc 1 62 2
-	lfence
-	.loc 1 62 2
-	movq	$0, %rax
-	.loc 1 10 2
+	.loc 1 135 2
+	vmovdqu	%xmm0, %xmm4
+	.loc 1 136 2
+	movq	%xmm4, %rsi
+	.loc 1 11 2
 	movq	$-5140230975865229124, %rax
 	.file 2 "common/words.jinc"
 	.loc 2 11 2
 	mulq	%rdi
+	.loc 2 12 2
+	movq	%rdx, %rcx
 	.file 3 "common/exp2.jinc"
 	.loc 3 23 2
-	movq	%rdx, %rcx
-	.loc 3 23 2
-	movq	%rdx, %rdi
+	movq	%rcx, %rdi
 	.loc 3 23 2
 	movq	$63, %rax
 	.loc 3 24 2
-	shlq	$7, %rcx
+	shlq	$7, %rdi
 	.loc 3 25 2
-	shrq	$57, %rdi
+	shrq	$57, %rcx
 	.loc 3 26 2
-	cmpq	$63, %rdi
+	cmpq	$63, %rcx
 	.loc 3 26 2
-	cmovnbe	%rax, %rdi
-	.loc 1 65 2
+	cmovnbe	%rax, %rcx
+	.loc 1 21 2
 	movq	$-5660435428506895956, %rax
 	.loc 2 11 2
-	mulq	%rcx
-	.loc 1 19 2
-	movq	%rdx, %rcx
-	.loc 1 20 2
-	shrq	$1, %rcx
-	.loc 1 21 2
-	movq	$-1, %rax
-	.loc 1 21 2
-	movq	$-1, %rdx
-	.loc 1 23 4
-	movq	8(%rsi), %r8
-	.loc 1 24 4
-	shrq	$1, %r8
-	.loc 1 25 4
-	movq	%r8, %r9
-	.loc 1 26 4
-	subq	%rcx, %r9
-	.loc 1 27 4
-	andq	%r9, %rax
-	.loc 1 28 4
-	xorq	%rax, %rdx
-	.loc 1 23 4
-	movq	16(%rsi), %rcx
-	.loc 1 24 4
-	shrq	$1, %rcx
-	.loc 1 25 4
-	movq	%rcx, %r9
-	.loc 1 26 4
-	subq	%r8, %r9
-	.loc 1 27 4
-	andq	%r9, %rax
-	.loc 1 28 4
-	xorq	%rax, %rdx
-	.loc 1 23 4
-	movq	24(%rsi), %r8
-	.loc 1 24 4
-	shrq	$1, %r8
-	.loc 1 25 4
-	movq	%r8, %r9
-	.loc 1 26 4
-	subq	%rcx, %r9
-	.loc 1 27 4
-	andq	%r9, %rax
-	.loc 1 28 4
-	xorq	%rax, %rdx
-	.loc 1 23 4
-	movq	32(%rsi), %rcx
-	.loc 1 24 4
-	shrq	$1, %rcx
-	.loc 1 25 4
-	movq	%rcx, %r9
-	.loc 1 26 4
-	subq	%r8, %r9
-	.loc 1 27 4
-	andq	%r9, %rax
-	.loc 1 28 4
-	xorq	%rax, %rdx
-	.loc 1 23 4
-	movq	40(%rsi), %r8
-	.loc 1 24 4
-	shrq	$1, %r8
-	.loc 1 25 4
-	movq	%r8, %r9
-	.loc 1 26 4
-	subq	%rcx, %r9
-	.loc 1 27 4
-	andq	%r9, %rax
-	.loc 1 28 4
-	xorq	%rax, %rdx
-	.loc 1 23 4
-	movq	48(%rsi), %rcx
-	.loc 1 24 4
-	shrq	$1, %rcx
-	.loc 1 25 4
-	movq	%rcx, %r9
-	.loc 1 26 4
-	subq	%r8, %r9
-	.loc 1 27 4
-	andq	%r9, %rax
-	.loc 1 28 4
-	xorq	%rax, %rdx
-	.loc 1 23 4
-	movq	56(%rsi), %r8
-	.loc 1 24 4
-	shrq	$1, %r8
-	.loc 1 25 4
-	movq	%r8, %r9
-	.loc 1 26 4
-	subq	%rcx, %r9
-	.loc 1 27 4
-	andq	%r9, %rax
-	.loc 1 28 4
-	xorq	%rax, %rdx
-	.loc 1 23 4
-	movq	64(%rsi), %rcx
-	.loc 1 24 4
-	shrq	$1, %rcx
-	.loc 1 25 4
-	movq	%rcx, %r9
-	.loc 1 26 4
-	subq	%r8, %r9
-	.loc 1 27 4
-	andq	%r9, %rax
-	.loc 1 28 4
-	xorq	%rax, %rdx
-	.loc 1 23 4
-	movq	72(%rsi), %r8
-	.loc 1 24 4
-	shrq	$1, %r8
-	.loc 1 25 4
-	movq	%r8, %r9
-	.loc 1 26 4
-	subq	%rcx, %r9
-	.loc 1 27 4
-	andq	%r9, %rax
-	.loc 1 28 4
-	xorq	%rax, %rdx
-	.loc 1 23 4
-	movq	80(%rsi), %rcx
-	.loc 1 24 4
-	shrq	$1, %rcx
-	.loc 1 25 4
-	movq	%rcx, %r9
-	.loc 1 26 4
-	subq	%r8, %r9
-	.loc 1 27 4
-	andq	%r9, %rax
-	.loc 1 28 4
-	xorq	%rax, %rdx
-	.loc 1 23 4
-	movq	88(%rsi), %r8
-	.loc 1 24 4
-	shrq	$1, %r8
-	.loc 1 25 4
-	movq	%r8, %r9
-	.loc 1 26 4
-	subq	%rcx, %r9
-	.loc 1 27 4
-	andq	%r9, %rax
-	.loc 1 28 4
-	xorq	%rax, %rdx
-	.loc 1 23 4
-	movq	96(%rsi), %rcx
-	.loc 1 24 4
-	shrq	$1, %rcx
-	.loc 1 25 4
-	movq	%rcx, %r9
-	.loc 1 26 4
-	subq	%r8, %r9
-	.loc 1 27 4
-	andq	%r9, %rax
-	.loc 1 28 4
-	xorq	%rax, %rdx
-	.loc 1 23 4
-	movq	104(%rsi), %r8
-	.loc 1 24 4
-	shrq	$1, %r8
-	.loc 1 25 4
-	movq	%r8, %r9
-	.loc 1 26 4
-	subq	%rcx, %r9
-	.loc 1 27 4
-	andq	%r9, %rax
-	.loc 1 28 4
-	xorq	%rax, %rdx
-	.loc 1 23 4
-	movq	112(%rsi), %rcx
-	.loc 1 24 4
-	shrq	$1, %rcx
-	.loc 1 25 4
-	movq	%rcx, %r9
-	.loc 1 26 4
-	subq	%r8, %r9
-	.loc 1 27 4
-	andq	%r9, %rax
-	.loc 1 28 4
-	xorq	%rax, %rdx
-	.loc 1 23 4
-	movq	120(%rsi), %r8
-	.loc 1 24 4
-	shrq	$1, %r8
-	.loc 1 26 4
-	subq	%rcx, %r8
-	.loc 1 27 4
-	andq	%r8, %rax
-	.loc 1 28 4
-	xorq	%rax, %rdx
-	.loc 1 31 2
-	shrq	$63, %rdx
-	.loc 1 68 2
-	movq	(%rsi), %rsi
-	.loc 1 37 2
-	movq	$1, %rax
+	mulq	%rdi
+	.file 4 "common/vectors.jinc"
+	.loc 4 4 2
+	vmovq	%rdx, %xmm4
+	.loc 4 5 2
+	vpbroadcastq	%xmm4, %ymm4
+	.loc 1 71 2
+	vpblendd	$3, %ymm4, %ymm0, %ymm0
+	.loc 1 73 4
+	vpsrlq	$1, %ymm0, %ymm0
+	.loc 1 74 4
+	vpermq	$147, %ymm0, %ymm4
+	.loc 1 73 4
+	vpsrlq	$1, %ymm1, %ymm1
+	.loc 1 74 4
+	vpermq	$147, %ymm1, %ymm5
+	.loc 1 73 4
+	vpsrlq	$1, %ymm2, %ymm2
+	.loc 1 74 4
+	vpermq	$147, %ymm2, %ymm6
+	.loc 1 73 4
+	vpsrlq	$1, %ymm3, %ymm3
+	.loc 1 74 4
+	vpermq	$147, %ymm3, %ymm7
+	.loc 1 53 4
+	vpblendd	$3, %ymm7, %ymm4, %ymm8
+	.loc 1 54 4
+	vpsubq	%ymm8, %ymm0, %ymm0
+	.loc 1 55 4
+	vpmovmskb	%ymm0, %eax
+	.loc 1 56 4
+	movl	%eax, %eax
+	.loc 1 53 4
+	vpblendd	$3, %ymm4, %ymm5, %ymm8
+	.loc 1 54 4
+	vpsubq	%ymm8, %ymm1, %ymm0
+	.loc 1 55 4
+	vpmovmskb	%ymm0, %edx
+	.loc 1 56 4
+	movl	%edx, %edx
+	.loc 1 58 2
+	movq	$9187201950435737471, %rdi
+	.loc 1 59 2
+	shlq	$32, %rdx
+	.loc 1 60 2
+	orq 	%rax, %rdx
+	.loc 1 61 2
+	orq 	%rdi, %rdx
+	.loc 1 53 4
+	vpblendd	$3, %ymm5, %ymm6, %ymm8
+	.loc 1 54 4
+	vpsubq	%ymm8, %ymm2, %ymm0
+	.loc 1 55 4
+	vpmovmskb	%ymm0, %eax
+	.loc 1 56 4
+	movl	%eax, %eax
+	.loc 1 53 4
+	vpblendd	$3, %ymm6, %ymm7, %ymm8
+	.loc 1 54 4
+	vpsubq	%ymm8, %ymm3, %ymm0
+	.loc 1 55 4
+	vpmovmskb	%ymm0, %edi
+	.loc 1 56 4
+	movl	%edi, %edi
+	.loc 1 58 2
+	movq	$9187201950435737471, %r8
+	.loc 1 59 2
+	shlq	$32, %rdi
+	.loc 1 60 2
+	orq 	%rax, %rdi
+	.loc 1 61 2
+	orq 	%r8, %rdi
+	.loc 1 77 2
+	orq 	$128, %rdx
+	.loc 1 78 2
+	movq	%rdx, %rax
+	.loc 1 78 2
+	movq	%rdi, %r8
+	.loc 1 79 2
+	notq	%rdx
+	.loc 1 80 2
+	notq	%rdi
+	.loc 1 81 2
+	addq	$1, %rax
+	.loc 1 82 2
+	adcq	$0, %r8
+	.loc 1 83 2
+	andq	%rdx, %rax
+	.loc 1 84 2
+	andq	%rdi, %r8
+	.loc 1 85 2
+	movq	$-9223231297218904064, %rdi
+	.loc 1 85 2
+	movq	$0, %rdx
+	.loc 1 86 2
+	orq 	%r8, %rax
+	.loc 1 87 2
+	andq	%rax, %rdi
+	.loc 2 47 2
+	movq	$0, %rax
+	.loc 2 48 2
+	cmpq	%rdi, %rdx
+	.loc 2 49 2
+	adcq	$0, %rax
+	.loc 1 94 2
+	movq	$1, %rdi
 	.loc 2 18 2
-	movq	%rdi, %rcx
-	.loc 2 18 2
-	movq	%rax, %rdi
+	movq	%rdi, %rdx
 	.loc 2 19 2
-	shlq	%cl, %rdi
-	.loc 1 39 2
-	decq	%rdi
-	.loc 1 40 2
-	andq	%rsi, %rdi
+	shlq	%cl, %rdx
+	.loc 1 96 2
+	decq	%rdx
+	.loc 1 97 2
+	andq	%rsi, %rdx
+	.loc 2 47 2
+	movq	$0, %rcx
+	.loc 2 48 2
+	cmpq	%rdi, %rdx
+	.loc 2 49 2
+	adcq	$0, %rcx
+	.loc 1 144 2
+	andq	%rcx, %rax
+	ret
+	.type	gaussct_jasmin_bernoulli_chain, %function
+gaussct_jasmin_bernoulli_chain:
+	.loc 1 119 2
+	lfence
+	.loc 1 119 2
+	movq	$0, %rax
+	.loc 1 11 2
+	movq	$-5140230975865229124, %rax
+	.loc 2 11 2
+	mulq	%rdi
+	.loc 2 12 2
+	movq	%rdx, %rcx
+	.loc 3 23 2
+	movq	%rcx, %rdi
+	.loc 3 23 2
+	movq	$63, %rax
+	.loc 3 24 2
+	shlq	$7, %rdi
+	.loc 3 25 2
+	shrq	$57, %rcx
+	.loc 3 26 2
+	cmpq	$63, %rcx
+	.loc 3 26 2
+	cmovnbe	%rax, %rcx
+	.loc 1 21 2
+	movq	$-5660435428506895956, %rax
+	.loc 2 11 2
+	mulq	%rdi
+	.loc 1 30 2
+	movq	%rdx, %rdi
+	.loc 1 31 2
+	shrq	$1, %rdi
+	.loc 1 32 2
+	movq	$-1, %rax
+	.loc 1 32 2
+	movq	$-1, %rdx
+	.loc 1 34 4
+	movq	8(%rsi), %r8
+	.loc 1 35 4
+	shrq	$1, %r8
+	.loc 1 36 4
+	movq	%r8, %r9
+	.loc 1 37 4
+	subq	%rdi, %r9
+	.loc 1 38 4
+	andq	%r9, %rax
+	.loc 1 39 4
+	xorq	%rax, %rdx
+	.loc 1 34 4
+	movq	16(%rsi), %rdi
+	.loc 1 35 4
+	shrq	$1, %rdi
+	.loc 1 36 4
+	movq	%rdi, %r9
+	.loc 1 37 4
+	subq	%r8, %r9
+	.loc 1 38 4
+	andq	%r9, %rax
+	.loc 1 39 4
+	xorq	%rax, %rdx
+	.loc 1 34 4
+	movq	24(%rsi), %r8
+	.loc 1 35 4
+	shrq	$1, %r8
+	.loc 1 36 4
+	movq	%r8, %r9
+	.loc 1 37 4
+	subq	%rdi, %r9
+	.loc 1 38 4
+	andq	%r9, %rax
+	.loc 1 39 4
+	xorq	%rax, %rdx
+	.loc 1 34 4
+	movq	32(%rsi), %rdi
+	.loc 1 35 4
+	shrq	$1, %rdi
+	.loc 1 36 4
+	movq	%rdi, %r9
+	.loc 1 37 4
+	subq	%r8, %r9
+	.loc 1 38 4
+	andq	%r9, %rax
+	.loc 1 39 4
+	xorq	%rax, %rdx
+	.loc 1 34 4
+	movq	40(%rsi), %r8
+	.loc 1 35 4
+	shrq	$1, %r8
+	.loc 1 36 4
+	movq	%r8, %r9
+	.loc 1 37 4
+	subq	%rdi, %r9
+	.loc 1 38 4
+	andq	%r9, %rax
+	.loc 1 39 4
+	xorq	%rax, %rdx
+	.loc 1 34 4
+	movq	48(%rsi), %rdi
+	.loc 1 35 4
+	shrq	$1, %rdi
+	.loc 1 36 4
+	movq	%rdi, %r9
+	.loc 1 37 4
+	subq	%r8, %r9
+	.loc 1 38 4
+	andq	%r9, %rax
+	.loc 1 39 4
+	xorq	%rax, %rdx
+	.loc 1 34 4
+	movq	56(%rsi), %r8
+	.loc 1 35 4
+	shrq	$1, %r8
+	.loc 1 36 4
+	movq	%r8, %r9
+	.loc 1 37 4
+	subq	%rdi, %r9
+	.loc 1 38 4
+	andq	%r9, %rax
+	.loc 1 39 4
+	xorq	%rax, %rdx
+	.loc 1 34 4
+	movq	64(%rsi), %rdi
+	.loc 1 35 4
+	shrq	$1, %rdi
+	.loc 1 36 4
+	movq	%rdi, %r9
+	.loc 1 37 4
+	subq	%r8, %r9
+	.loc 1 38 4
+	andq	%r9, %rax
+	.loc 1 39 4
+	xorq	%rax, %rdx
+	.loc 1 34 4
+	movq	72(%rsi), %r8
+	.loc 1 35 4
+	shrq	$1, %r8
+	.loc 1 36 4
+	movq	%r8, %r9
+	.loc 1 37 4
+	subq	%rdi, %r9
+	.loc 1 38 4
+	andq	%r9, %rax
+	.loc 1 39 4
+	xorq	%rax, %rdx
+	.loc 1 34 4
+	movq	80(%rsi), %rdi
+	.loc 1 35 4
+	shrq	$1, %rdi
+	.loc 1 36 4
+	movq	%rdi, %r9
+	.loc 1 37 4
+	subq	%r8, %r9
+	.loc 1 38 4
+	andq	%r9, %rax
+	.loc 1 39 4
+	xorq	%rax, %rdx
+	.loc 1 34 4
+	movq	88(%rsi), %r8
+	.loc 1 35 4
+	shrq	$1, %r8
+	.loc 1 36 4
+	movq	%r8, %r9
+	.loc 1 37 4
+	subq	%rdi, %r9
+	.loc 1 38 4
+	andq	%r9, %rax
+	.loc 1 39 4
+	xorq	%rax, %rdx
+	.loc 1 34 4
+	movq	96(%rsi), %rdi
+	.loc 1 35 4
+	shrq	$1, %rdi
+	.loc 1 36 4
+	movq	%rdi, %r9
+	.loc 1 37 4
+	subq	%r8, %r9
+	.loc 1 38 4
+	andq	%r9, %rax
+	.loc 1 39 4
+	xorq	%rax, %rdx
+	.loc 1 34 4
+	movq	104(%rsi), %r8
+	.loc 1 35 4
+	shrq	$1, %r8
+	.loc 1 36 4
+	movq	%r8, %r9
+	.loc 1 37 4
+	subq	%rdi, %r9
+	.loc 1 38 4
+	andq	%r9, %rax
+	.loc 1 39 4
+	xorq	%rax, %rdx
+	.loc 1 34 4
+	movq	112(%rsi), %rdi
+	.loc 1 35 4
+	shrq	$1, %rdi
+	.loc 1 36 4
+	movq	%rdi, %r9
+	.loc 1 37 4
+	subq	%r8, %r9
+	.loc 1 38 4
+	andq	%r9, %rax
+	.loc 1 39 4
+	xorq	%rax, %rdx
+	.loc 1 34 4
+	movq	120(%rsi), %r8
+	.loc 1 35 4
+	shrq	$1, %r8
+	.loc 1 37 4
+	subq	%rdi, %r8
+	.loc 1 38 4
+	andq	%r8, %rax
+	.loc 1 39 4
+	xorq	%rax, %rdx
+	.loc 1 42 2
+	shrq	$63, %rdx
+	.loc 1 122 2
+	movq	(%rsi), %rsi
+	.loc 1 94 2
+	movq	$1, %rdi
+	.loc 2 18 2
+	movq	%rdi, %rax
+	.loc 2 19 2
+	shlq	%cl, %rax
+	.loc 1 96 2
+	decq	%rax
+	.loc 1 97 2
+	andq	%rsi, %rax
+	.loc 2 47 2
+	movq	$0, %rcx
+	.loc 2 48 2
+	cmpq	%rdi, %rax
+	.loc 2 49 2
+	adcq	$0, %rcx
+	.loc 1 124 2
+	andq	%rcx, %rdx
+	.loc 1 125 2
+	movq	%rdx, %rax
+	ret
+	.type	gaussct_jasmin_bernoulli_polynomial, %function
+gaussct_jasmin_bernoulli_polynomial:
+	.loc 1 103 0
+	movq	%rdi, %rcx
+	.loc 1 103 0
+	movq	%rsi, %rdi
+	.loc 1 11 2
+	movq	$-5140230975865229124, %rax
+	.loc 2 11 2
+	mulq	%rcx
+	.loc 2 12 2
+	movq	%rdx, %rcx
+	.loc 3 23 2
+	movq	%rcx, %rsi
+	.loc 3 23 2
+	movq	$63, %rax
+	.loc 3 24 2
+	shlq	$7, %rsi
+	.loc 3 25 2
+	shrq	$57, %rcx
+	.loc 3 26 2
+	cmpq	$63, %rcx
+	.loc 3 26 2
+	cmovnbe	%rax, %rcx
+	.loc 3 11 2
+	movq	glob_data + 80(%rip), %rax
+	.loc 3 13 4
+	mulq	%rsi
+	.loc 3 14 4
+	movq	glob_data + 72(%rip), %rax
+	.loc 3 15 4
+	subq	%rdx, %rax
+	.loc 3 13 4
+	mulq	%rsi
+	.loc 3 14 4
+	movq	glob_data + 64(%rip), %rax
+	.loc 3 15 4
+	subq	%rdx, %rax
+	.loc 3 13 4
+	mulq	%rsi
+	.loc 3 14 4
+	movq	glob_data + 56(%rip), %rax
+	.loc 3 15 4
+	subq	%rdx, %rax
+	.loc 3 13 4
+	mulq	%rsi
+	.loc 3 14 4
+	movq	glob_data + 48(%rip), %rax
+	.loc 3 15 4
+	subq	%rdx, %rax
+	.loc 3 13 4
+	mulq	%rsi
+	.loc 3 14 4
+	movq	glob_data + 40(%rip), %rax
+	.loc 3 15 4
+	subq	%rdx, %rax
+	.loc 3 13 4
+	mulq	%rsi
+	.loc 3 14 4
+	movq	glob_data + 32(%rip), %rax
+	.loc 3 15 4
+	subq	%rdx, %rax
+	.loc 3 13 4
+	mulq	%rsi
+	.loc 3 14 4
+	movq	glob_data + 24(%rip), %rax
+	.loc 3 15 4
+	subq	%rdx, %rax
+	.loc 3 13 4
+	mulq	%rsi
+	.loc 3 14 4
+	movq	glob_data + 16(%rip), %rax
+	.loc 3 15 4
+	subq	%rdx, %rax
+	.loc 3 13 4
+	mulq	%rsi
+	.loc 3 14 4
+	movq	glob_data + 8(%rip), %rax
+	.loc 3 15 4
+	subq	%rdx, %rax
+	.loc 3 13 4
+	mulq	%rsi
+	.loc 3 14 4
+	movq	glob_data + 0(%rip), %rax
+	.loc 3 15 4
+	subq	%rdx, %rax
+	.loc 2 25 2
+	shrq	%cl, %rax
+	.loc 1 108 2
+	shrq	$1, %rdi
 	.loc 2 47 2
 	movq	$0, %rcx
 	.loc 2 48 2
 	cmpq	%rax, %rdi
 	.loc 2 49 2
 	adcq	$0, %rcx
-	.loc 1 70 2
-	andq	%rcx, %rdx
-	.loc 1 71 2
-	movq	%rdx, %rax
-	ret
-	.type	gaussct_jasmin_bernoulli_polynomial, %function
-gaussct_jasmin_bernoulli_polynomial:
-	.loc 1 10 2
-	movq	$-5140230975865229124, %rax
-	.loc 2 11 2
-	mulq	%rdi
-	.loc 3 23 2
-	movq	%rdx, %rcx
-	.loc 3 23 2
-	movq	%rdx, %rdi
-	.loc 3 23 2
-	movq	$63, %rax
-	.loc 3 24 2
-	shlq	$7, %rcx
-	.loc 3 25 2
-	shrq	$57, %rdi
-	.loc 3 26 2
-	cmpq	$63, %rdi
-	.loc 3 26 2
-	cmovnbe	%rax, %rdi
-	.loc 3 11 2
-	movq	glob_data + 80(%rip), %rax
-	.loc 3 13 4
-	mulq	%rcx
-	.loc 3 14 4
-	movq	glob_data + 72(%rip), %rax
-	.loc 3 15 4
-	subq	%rdx, %rax
-	.loc 3 13 4
-	mulq	%rcx
-	.loc 3 14 4
-	movq	glob_data + 64(%rip), %rax
-	.loc 3 15 4
-	subq	%rdx, %rax
-	.loc 3 13 4
-	mulq	%rcx
-	.loc 3 14 4
-	movq	glob_data + 56(%rip), %rax
-	.loc 3 15 4
-	subq	%rdx, %rax
-	.loc 3 13 4
-	mulq	%rcx
-	.loc 3 14 4
-	movq	glob_data + 48(%rip), %rax
-	.loc 3 15 4
-	subq	%rdx, %rax
-	.loc 3 13 4
-	mulq	%rcx
-	.loc 3 14 4
-	movq	glob_data + 40(%rip), %rax
-	.loc 3 15 4
-	subq	%rdx, %rax
-	.loc 3 13 4
-	mulq	%rcx
-	.loc 3 14 4
-	movq	glob_data + 32(%rip), %rax
-	.loc 3 15 4
-	subq	%rdx, %rax
-	.loc 3 13 4
-	mulq	%rcx
-	.loc 3 14 4
-	movq	glob_data + 24(%rip), %rax
-	.loc 3 15 4
-	subq	%rdx, %rax
-	.loc 3 13 4
-	mulq	%rcx
-	.loc 3 14 4
-	movq	glob_data + 16(%rip), %rax
-	.loc 3 15 4
-	subq	%rdx, %rax
-	.loc 3 13 4
-	mulq	%rcx
-	.loc 3 14 4
-	movq	glob_data + 8(%rip), %rax
-	.loc 3 15 4
-	subq	%rdx, %rax
-	.loc 3 13 4
-	mulq	%rcx
-	.loc 3 14 4
-	movq	glob_data + 0(%rip), %rax
-	.loc 3 15 4
-	subq	%rdx, %rax
-	.loc 2 24 2
-	movq	%rdi, %rcx
-	.loc 2 25 2
-	shrq	%cl, %rax
-	.loc 1 51 2
-	shrq	$1, %rsi
-	.loc 2 47 2
-	movq	$0, %rcx
-	.loc 2 48 2
-	cmpq	%rax, %rsi
-	.loc 2 49 2
-	adcq	$0, %rcx
-	.loc 1 53 2
+	.loc 1 110 2
 	movq	%rcx, %rax
 	ret
 	.data

@@ -14,9 +14,10 @@ typedef struct {
 } jasmin_samplerz_call;
 
 /* `sigma_min` is the one of the factor sigma_min / sigma. */
-ALWAYS_INLINE gaussct_status jasmin_samplerz(jasmin_loop *loop, size_t trial_bytes, double sigma_min,
-                                             const gaussct_samplerz *ctx, gaussct_rng *rng,
-                                             double center, double inv_sigma, int64_t *out) {
+ALWAYS_INLINE gaussct_status jasmin_samplerz(jasmin_loop *loop, size_t trial_bytes,
+                                             double sigma_min, const gaussct_samplerz *ctx,
+                                             gaussct_rng *rng, double center, double inv_sigma,
+                                             int64_t *out) {
     jasmin_samplerz_call call;
     call.center = center;
     call.inv_sigma = inv_sigma;

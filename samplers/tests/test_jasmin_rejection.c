@@ -53,7 +53,8 @@ static gaussct_bernoulli bit_c, bit_jasmin;
 static void compare_bernoulli(double x) {
     int64_t bits[2];
     gaussct_status c = gaussct_bernoulli_sample(&bit_c, &coins.c.rng, x, bits);
-    check_calls_agree(c, gaussct_bernoulli_sample(&bit_jasmin, &coins.jasmin.rng, x, bits + 1), bits);
+    gaussct_status jasmin = gaussct_bernoulli_sample(&bit_jasmin, &coins.jasmin.rng, x, bits + 1);
+    check_calls_agree(c, jasmin, bits);
 }
 
 /* Bisects for the coin word at which C's bit flips, comparing the twins all the way there. */
@@ -74,17 +75,33 @@ static void compare_up_to_threshold(double x, size_t word) {
     }
 }
 
-static void bernoulli_equals_its_twin(void) {
-    const double edges[] = {0, -0.0, 0x1p-1074, 0x1p-57, 0.6931471805599453, 43.6, 63, 1e9, -1, NAN};
+/* Random chains break early. These fall for each number of links, and then tie or rise. */
+static void compare_on_long_chains(void) {
+    for (uint64_t links = 0; links <= 15; links++) {
+        for (uint64_t rise = 0; rise <= 2; rise += 2) {
+            memset(script, 0, bit_c.coin_bytes);
+            for (uint64_t i = 1; i <= 15; i++) {
+                uint64_t draw = i <= links ? 1000 - 2 * i : 1000 - 2 * links + rise;
+                write_integer(script + 8 * i, 8, links ? draw : UINT64_MAX, 0);
+            }
+            scripted_twins(&coins, script, sizeof script);
+            compare_bernoulli(0.5);
+        }
+    }
+}
+
+static void bernoulli_equals_its_twin(gaussct_backend backend) {
+    const double edges[] = {0, -0.0, 0x1p-1074, 0x1p-57, log(2), 43.6, 63, 1e9, -1, NAN};
     for (int method = 0; method <= GAUSSCT_BERNOULLI_CHAIN; method++) {
         CHECK_OK(gaussct_bernoulli_init(&bit_c, method, GAUSSCT_BACKEND_AUTO));
         bit_jasmin = bit_c;
-        CHECK_OK(gaussct_bernoulli_use_jasmin(&bit_jasmin, GAUSSCT_BACKEND_AUTO));
+        CHECK_OK(gaussct_bernoulli_use_jasmin(&bit_jasmin, backend));
         CHECK(bit_jasmin.kernel != bit_c.kernel);
         uint64_t seed = 2;
         buffered_twins(&coins, 2);
         for (int i = 0; i < MILLION; i++) compare_bernoulli(test_uniform(&seed, 0, i % 4 ? 3 : 50));
         for (size_t i = 0; i < COUNT_OF(edges); i++) on_edge_coins(compare_bernoulli, edges[i]);
+        if (method == GAUSSCT_BERNOULLI_CHAIN) compare_on_long_chains();
         for (int i = 0; i < 300; i++) {
             compare_up_to_threshold(test_uniform(&seed, 0, 45), method == GAUSSCT_BERNOULLI_CHAIN);
         }
@@ -110,7 +127,7 @@ static void compare_samplerz_forms(bool big_endian) {
         inv_sigma = test_uniform(&seed, lowest, highest);
         compare_samplerz(test_uniform(&seed, -1000, 1000));
     }
-    const double edges[] = {lowest, highest, nextafter(lowest, 0), nextafter(highest, 1), -0.6, NAN};
+    const double edges[] = {lowest, highest, nextafter(lowest, 0), nextafter(highest, 1), -1, NAN};
     for (size_t s = 0; s < COUNT_OF(edges); s++) {
         inv_sigma = edges[s];
         for (size_t i = 0; i < COUNT_OF(edge_centers); i++) {
@@ -124,7 +141,8 @@ static void compare_samplerz_forms(bool big_endian) {
 }
 
 static void samplerz_equals_its_twin(void) {
-    CHECK_OK(gaussct_samplerz_init_integer(&z_c, GAUSSCT_FALCON512_SIGMA_MIN, GAUSSCT_BACKEND_AUTO));
+    CHECK_OK(gaussct_samplerz_init_integer(&z_c, GAUSSCT_FALCON512_SIGMA_MIN,
+                                           GAUSSCT_BACKEND_AUTO));
     z_jasmin = z_c;
     CHECK_OK(gaussct_samplerz_use_jasmin(&z_jasmin, GAUSSCT_BACKEND_AUTO));
     CHECK(z_jasmin.sample != z_c.sample);
@@ -222,7 +240,7 @@ static void generic_equals_its_twin(void) {
 
 int main(void) {
     if (!has_jasmin()) return 0;
-    RUN(bernoulli_equals_its_twin);
+    RUN_ON_EACH_BACKEND(bernoulli_equals_its_twin);
     RUN(samplerz_equals_its_twin);
     RUN(falcon_equals_its_twin);
     RUN(falcon_returns_the_vectors);

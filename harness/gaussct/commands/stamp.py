@@ -42,7 +42,8 @@ def run(args: argparse.Namespace) -> int:
     with open_workspace() as workspace:
         if args.check:
             jasminc = find_tool(workspace, "jasminc")
-            return int(not all([_check(jasminc, program) for program in programs]))  # noqa: C419
+            current = [_check(jasminc, program) for program in programs]
+            return 0 if all(current) else 1
         for program in programs:
             _write(require_tool(workspace, "jasminc"), program)
     return 0
@@ -58,7 +59,7 @@ def _root(text: str) -> tuple[str, Path]:
 def _check(jasminc: Tool | None, program: Program) -> bool:
     path = committed_path(program.source)
     try:
-        committed = read_committed(program, jasminc and compile_program(jasminc, program))
+        committed = read_committed(program, compile_program(jasminc, program) if jasminc else None)
     except Stale as error:
         print(error)
         return False

@@ -18,6 +18,7 @@ class Program:
     source: Path
     roots: tuple[tuple[str, Path], ...]
     """The folder of each NAME that a `from NAME require` uses."""
+    files: tuple[Path, ...]
     sha256: str
     """Of every file's text, whatever its line endings and wherever the files lie."""
     functions: tuple[Function, ...]
@@ -25,6 +26,9 @@ class Program:
     @property
     def exports(self) -> tuple[Function, ...]:
         return tuple(function for function in self.functions if function.exported)
+
+    def has_changed(self) -> bool:
+        return digest(*map(_read, self.files)) != self.sha256
 
     def reached_by(self, export: Function) -> list[Function]:
         """The export and its callees. Namesakes in other namespaces may be among them."""
@@ -50,7 +54,13 @@ def load_program(source: Path, roots: Mapping[str, Path] | None = None) -> Progr
     loader = _Loader({**_environment_roots(), **(roots or {})})
     loader.read(source, namespace="", depth=0)
     used = tuple(sorted(loader.used_roots.items()))
-    return Program(source, used, digest(*loader.texts), tuple(loader.functions))
+    return Program(
+        source, used, tuple(loader.files), digest(*loader.texts), tuple(loader.functions)
+    )
+
+
+def _read(file: Path) -> bytes:
+    return read_bytes(file, _MAX_SOURCE_BYTES).replace(b"\r\n", b"\n")
 
 
 def _environment_roots() -> dict[str, Path]:
@@ -60,6 +70,7 @@ def _environment_roots() -> dict[str, Path]:
 
 class _Loader:
     def __init__(self, roots: Mapping[str, Path]) -> None:
+        self.files: list[Path] = []
         self.texts: list[bytes] = []
         self.functions: list[Function] = []
         self.used_roots: dict[str, Path] = {}
@@ -69,7 +80,8 @@ class _Loader:
     def read(self, file: Path, namespace: str, depth: int) -> None:
         """A file is read once in each namespace that requires it."""
         self._seen.add((file, namespace))
-        text = read_bytes(file, _MAX_SOURCE_BYTES).replace(b"\r\n", b"\n")
+        text = _read(file)
+        self.files.append(file)
         self.texts.append(text)
         for item in outline(file, text.decode(errors="replace")):
             if isinstance(item, Function):

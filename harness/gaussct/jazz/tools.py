@@ -89,6 +89,8 @@ class Tool:
             command = [self.path, *roots, *words, f"./{name}" if name.startswith("-") else name]
             done = process.run(self.workspace, command, cwd=program.source.parent, timeout=seconds)
             written = output.read_text(errors="replace") if output.exists() else ""
+        if program.has_changed():  # the answer would be kept under the old text's hash
+            raise Unfinished(f"the source changed while {self.path.name} ran")
         stdout, stderr = (text.decode(errors="replace") for text in (done.stdout, done.stderr))
         if done.stopped or done.status not in _ANSWERS or "Fatal error:" in stderr:
             last = [] if done.stopped else stderr.strip().splitlines()[-1:]

@@ -10,7 +10,7 @@ gaussct_status gaussct_base72_use_jasmin(gaussct_base72 *ctx, gaussct_backend ba
 /* Gives the samples of gaussct_samplerz_init_integer, whichever form `ctx` had. No AVX2. */
 gaussct_status gaussct_samplerz_use_jasmin(gaussct_samplerz *ctx, gaussct_backend backend);
 
-/* Every back end runs the same scalar code. */
+/* The polynomial is scalar on every back end. */
 gaussct_status gaussct_bernoulli_use_jasmin(gaussct_bernoulli *ctx, gaussct_backend backend);
 
 /* Type I or Type II; every back end runs the same scalar code. A batch becomes n single calls. */

@@ -64,7 +64,15 @@ class SafetyChecker:
         relations = ["-safetyparam", hints["safetyparam"]] if "safetyparam" in hints else []
         return self.jasminc.ask(
             self.program,
-            ["-checksafety", "-nowarning", "-slice", export.name, *relations, "-safetyconfig", config],
+            [
+                "-checksafety",
+                "-nowarning",
+                "-slice",
+                export.name,
+                *relations,
+                "-safetyconfig",
+                config,
+            ],
             seconds=self.seconds,
             keep=self.keep,
         )

@@ -11,6 +11,9 @@ from typing import Literal, NamedTuple
 
 from gaussct.generate.knuth_yao.circuit import Circuit, Op
 
+# A load is one more instruction, and an operand in memory is none.
+_READS_WORTH_A_LOAD = 6
+
 
 class Place(NamedTuple):
     kind: Literal["register", "slot", "coin", "plane"]
@@ -64,10 +67,7 @@ class _Allocator:
         if b not in self._held and self._is_worth_holding(b, beside=a):
             self._load(b, beside=a)
         second = self._held.get(b) or self._stored[b]
-        if self._reads[a]:
-            result = self._take_register(keep={a, b})
-        else:
-            result = self._held.pop(a)
+        result = self._take_register(keep={a, b}) if self._reads[a] else self._held.pop(a)
         self.steps.append(Step(result, first, op, second))
         self._held[wire] = result
         for operand in {a, b}:
@@ -87,11 +87,11 @@ class _Allocator:
         return self._reads[wire][0] if self._reads[wire] else math.inf
 
     def _is_worth_holding(self, wire: int, beside: int) -> bool:
-        """Whether two more reads of it come before the read of the wire that it would evict."""
+        """Whether enough reads of it come before the read of the wire that it would evict."""
         reads = self._reads[wire]
         others = (self._next_read(other) for other in self._held if other != beside)
         latest = math.inf if len(self._free_registers) > 1 else max(others)
-        return len(reads) > 1 and reads[1] < latest
+        return len(reads) >= _READS_WORTH_A_LOAD and reads[_READS_WORTH_A_LOAD - 1] < latest
 
     def _load(self, wire: int, beside: int) -> Place:
         if wire not in self._held:

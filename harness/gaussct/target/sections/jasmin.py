@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta
+from msgspec import Meta, field
 
 from gaussct.target.sections.base import Section
 
@@ -16,7 +16,7 @@ class Jasmin(Section, frozen=True, kw_only=True):
     modes: tuple[Literal["doit", "sct", "safety"], ...] = ()
     include: Annotated[
         dict[Name, Folder], Meta(description="The folder of each NAME in `from NAME require`.")
-    ] = {}
+    ] = field(default_factory=dict)
     safety_timeout: Annotated[
         float, Meta(gt=0, le=86400, description="Seconds for a safety check of one export.")
     ] = 300.0

@@ -1,0 +1,31 @@
+"""The register allocation behind the Jasmin form of a Knuth-Yao circuit."""
+
+import random
+
+import pytest
+
+from gaussct.generate.exact import Exact
+from gaussct.generate.knuth_yao.circuit import apply
+from gaussct.generate.knuth_yao.registers import Place, allocate
+from gaussct.generate.knuth_yao.synthesis import synthesise
+from gaussct.generate.knuth_yao.tree import Tree
+
+LANES = 4096
+
+
+@pytest.mark.parametrize("registers", [3, 12, 16])
+@pytest.mark.parametrize(("sigma", "precision"), [("1", 8), ("3.2", 32), ("20", 24)])
+def test_the_steps_compute_the_circuit(sigma, precision, registers):
+    circuit = synthesise(Tree.of_gaussian(Exact(sigma), precision))
+    generator = random.Random(1)
+    coins = [generator.getrandbits(LANES) for _ in range(circuit.inputs)]
+    places = {Place("coin", number): coin for number, coin in enumerate(coins)}
+    allocation = allocate(circuit, registers)
+    for to, a, op, b in allocation.steps:
+        assert to.number < {"register": registers, "slot": allocation.slots, "plane": 15}[to.kind]
+        places[to] = places[a]  # as scalar code does, which would lose a `b` in the same place
+        if op is not None:
+            assert to.kind == a.kind == "register"
+            places[to] = apply(op, places[to], places[b])
+    planes = [places[Place("plane", bit)] % (1 << LANES) for bit in range(len(circuit.outputs))]
+    assert planes == circuit.evaluate(coins, LANES)
