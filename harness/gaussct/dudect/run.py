@@ -32,7 +32,7 @@ MAX_TESTS = 32
 
 _REQUEST = struct.Struct("<4Q")
 _LOOP_BROKEN = b"\0"
-_STALL_SECONDS = 60.0
+_STALL_SECONDS = 20.0
 _COMPARISONS = (
     Comparison(
         kind="secret", first="class 0", second="class 1", first_cells=(0, 1), second_cells=(2, 3)
@@ -166,7 +166,7 @@ def _run_build(workspace: Workspace, harness: Harness, build: Build, rules: Rule
 def _outcomes(
     workspace: Workspace, binary: Binary, name: str, build: Build, rules: Rules
 ) -> Iterator[Outcome]:
-    target = loose_target(name, binary.path, timeout=_STALL_SECONDS)
+    target = loose_target(name, binary.path, timeout=max(_STALL_SECONDS, rules.budget or 0))
     seed = int(digest(rules.seed)[:15], 16)
     env = {"GCT_DUDECT_SEED": str(seed), "GCT_DUDECT_FOLDER": str(Path.cwd())}
     tests, told_of_leak = 0, False

@@ -216,6 +216,7 @@ int __wrap_main(int argc, char **argv, char **envp) {
     if (folder == NULL || chdir(folder) != 0 || atexit(finish) != 0) {
         gct_fail("the harness could not be started in the current folder");
     }
+    gct_progress->beats++;
     argv[1] = NULL;
     return __real_main(1, argv, envp);
 }
