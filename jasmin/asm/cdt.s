@@ -1,8 +1,8 @@
 # Made by jasminc and stamped by `gaussct stamp`. Do not edit.
 # stamp-format: 1
 # compiler: Jasmin Compiler 2025.06.4
-# source-sha256: 48a6f97be21d9bdea4df08a0f112834250417766648472c93473c782d7ebec13
-# assembly-sha256: efba6acd3596830c7583f5a4cc4d9f19d6321adcaf4bd42c940a8d2ccd63df67
+# source-sha256: 4611b9100a1096f9b57b72ab61fcc1e76a5cb54777554d10ff9508c9c0d71999
+# assembly-sha256: cb1a5544b66115adfe055a32d0bf369370677d3a065cb601403b25ef4ece91b2
 	.att_syntax
 	.text
 	.p2align	5
@@ -13,23 +13,23 @@
 	.type	gaussct_jasmin_cdt256, %function
 gaussct_jasmin_cdt256:
 	.file 1 "cdt.jazz"
-	.loc 1 69 0
+	.loc 1 71 0
 	movq	%rsp, %rax
-	.loc 1 69 0
+	.loc 1 71 0
 	leaq	-32(%rsp), %rsp
-	.loc 1 69 0
+	.loc 1 71 0
 	andq	$-8, %rsp
-	.loc 1 69 0
+	.loc 1 71 0
 	movq	%rbx, (%rsp)
-	.loc 1 69 0
+	.loc 1 71 0
 	movq	%rbp, 8(%rsp)
-	.loc 1 69 0
+	.loc 1 71 0
 	movq	%r12, 16(%rsp)
-	.loc 1 69 0
+	.loc 1 71 0
 	movq	%rax, 24(%rsp)
-	.loc 1 73 2
+	.loc 1 75 2
 	lfence
-	.loc 1 73 2
+	.loc 1 75 2
 	movq	$0, %rax
 	.file 2 "common/cdt_table.jinc"
 	.loc 2 18 2
@@ -134,9 +134,9 @@ Lgaussct_jasmin_cdt256$4:
 	sbbq	24(%rbx,%r9), %r12
 	.loc 1 22 2
 	adcq	$0, %r11
-	.loc 1 34 6
+	.loc 1 36 6
 	addq	$32, %rbx
-	.loc 1 35 6
+	.loc 1 37 6
 	addq	$-32, %rbp
 	.loc 1 32 4
 Lgaussct_jasmin_cdt256$3:
@@ -161,11 +161,11 @@ Lgaussct_jasmin_cdt256$3:
 	xorq	%rbx, %r11
 	.loc 3 55 2
 	subq	%rbx, %r11
-	.loc 1 39 4
-	movq	%r11, (%rcx)
-	.loc 1 40 4
-	addq	$8, %rcx
 	.loc 1 41 4
+	movq	%r11, (%rcx)
+	.loc 1 42 4
+	addq	$8, %rcx
+	.loc 1 43 4
 	decq	%r8
 	.loc 1 30 2
 Lgaussct_jasmin_cdt256$1:
@@ -173,34 +173,34 @@ Lgaussct_jasmin_cdt256$1:
 	cmpq	$0, %r8
 	.loc 1 30 2
 	jnbe	Lgaussct_jasmin_cdt256$2
-	.loc 1 74 42
+	.loc 1 76 42
 	movq	(%rsp), %rbx
-	.loc 1 74 42
+	.loc 1 76 42
 	movq	8(%rsp), %rbp
-	.loc 1 74 42
+	.loc 1 76 42
 	movq	16(%rsp), %r12
-	.loc 1 74 42
+	.loc 1 76 42
 	movq	24(%rsp), %rsp
 	ret
 	.type	gaussct_jasmin_cdt192, %function
 gaussct_jasmin_cdt192:
-	.loc 1 61 0
+	.loc 1 63 0
 	movq	%rsp, %rax
-	.loc 1 61 0
+	.loc 1 63 0
 	leaq	-32(%rsp), %rsp
-	.loc 1 61 0
+	.loc 1 63 0
 	andq	$-8, %rsp
-	.loc 1 61 0
+	.loc 1 63 0
 	movq	%rbx, (%rsp)
-	.loc 1 61 0
+	.loc 1 63 0
 	movq	%rbp, 8(%rsp)
-	.loc 1 61 0
+	.loc 1 63 0
 	movq	%r12, 16(%rsp)
-	.loc 1 61 0
+	.loc 1 63 0
 	movq	%rax, 24(%rsp)
-	.loc 1 65 2
+	.loc 1 67 2
 	lfence
-	.loc 1 65 2
+	.loc 1 67 2
 	movq	$0, %rax
 	.loc 2 18 2
 	movq	(%rdi), %rax
@@ -284,9 +284,9 @@ Lgaussct_jasmin_cdt192$4:
 	sbbq	24(%rbx,%rax,2), %r12
 	.loc 1 22 2
 	adcq	$0, %r11
-	.loc 1 34 6
+	.loc 1 36 6
 	addq	$32, %rbx
-	.loc 1 35 6
+	.loc 1 37 6
 	addq	$-32, %rbp
 	.loc 1 32 4
 Lgaussct_jasmin_cdt192$3:
@@ -310,11 +310,11 @@ Lgaussct_jasmin_cdt192$3:
 	xorq	%rbx, %r11
 	.loc 3 55 2
 	subq	%rbx, %r11
-	.loc 1 39 4
-	movq	%r11, (%rcx)
-	.loc 1 40 4
-	addq	$8, %rcx
 	.loc 1 41 4
+	movq	%r11, (%rcx)
+	.loc 1 42 4
+	addq	$8, %rcx
+	.loc 1 43 4
 	decq	%r8
 	.loc 1 30 2
 Lgaussct_jasmin_cdt192$1:
@@ -322,34 +322,34 @@ Lgaussct_jasmin_cdt192$1:
 	cmpq	$0, %r8
 	.loc 1 30 2
 	jnbe	Lgaussct_jasmin_cdt192$2
-	.loc 1 66 42
+	.loc 1 68 42
 	movq	(%rsp), %rbx
-	.loc 1 66 42
+	.loc 1 68 42
 	movq	8(%rsp), %rbp
-	.loc 1 66 42
+	.loc 1 68 42
 	movq	16(%rsp), %r12
-	.loc 1 66 42
+	.loc 1 68 42
 	movq	24(%rsp), %rsp
 	ret
 	.type	gaussct_jasmin_cdt128, %function
 gaussct_jasmin_cdt128:
-	.loc 1 53 0
+	.loc 1 55 0
 	movq	%rsp, %rax
-	.loc 1 53 0
+	.loc 1 55 0
 	leaq	-32(%rsp), %rsp
-	.loc 1 53 0
+	.loc 1 55 0
 	andq	$-8, %rsp
-	.loc 1 53 0
+	.loc 1 55 0
 	movq	%rbx, (%rsp)
-	.loc 1 53 0
+	.loc 1 55 0
 	movq	%rbp, 8(%rsp)
-	.loc 1 53 0
+	.loc 1 55 0
 	movq	%r12, 16(%rsp)
-	.loc 1 53 0
+	.loc 1 55 0
 	movq	%rax, 24(%rsp)
-	.loc 1 57 2
+	.loc 1 59 2
 	lfence
-	.loc 1 57 2
+	.loc 1 59 2
 	movq	$0, %rax
 	.loc 2 18 2
 	movq	(%rdi), %rax
@@ -417,9 +417,9 @@ Lgaussct_jasmin_cdt128$4:
 	sbbq	24(%rbx,%rax), %r12
 	.loc 1 22 2
 	adcq	$0, %r11
-	.loc 1 34 6
+	.loc 1 36 6
 	addq	$32, %rbx
-	.loc 1 35 6
+	.loc 1 37 6
 	addq	$-32, %rbp
 	.loc 1 32 4
 Lgaussct_jasmin_cdt128$3:
@@ -443,11 +443,11 @@ Lgaussct_jasmin_cdt128$3:
 	xorq	%rbx, %r11
 	.loc 3 55 2
 	subq	%rbx, %r11
-	.loc 1 39 4
-	movq	%r11, (%rcx)
-	.loc 1 40 4
-	addq	$8, %rcx
 	.loc 1 41 4
+	movq	%r11, (%rcx)
+	.loc 1 42 4
+	addq	$8, %rcx
+	.loc 1 43 4
 	decq	%r8
 	.loc 1 30 2
 Lgaussct_jasmin_cdt128$1:
@@ -455,34 +455,34 @@ Lgaussct_jasmin_cdt128$1:
 	cmpq	$0, %r8
 	.loc 1 30 2
 	jnbe	Lgaussct_jasmin_cdt128$2
-	.loc 1 58 42
+	.loc 1 60 42
 	movq	(%rsp), %rbx
-	.loc 1 58 42
+	.loc 1 60 42
 	movq	8(%rsp), %rbp
-	.loc 1 58 42
+	.loc 1 60 42
 	movq	16(%rsp), %r12
-	.loc 1 58 42
+	.loc 1 60 42
 	movq	24(%rsp), %rsp
 	ret
 	.type	gaussct_jasmin_cdt64, %function
 gaussct_jasmin_cdt64:
-	.loc 1 45 0
+	.loc 1 47 0
 	movq	%rsp, %rax
-	.loc 1 45 0
+	.loc 1 47 0
 	leaq	-32(%rsp), %rsp
-	.loc 1 45 0
+	.loc 1 47 0
 	andq	$-8, %rsp
-	.loc 1 45 0
+	.loc 1 47 0
 	movq	%rbx, (%rsp)
-	.loc 1 45 0
+	.loc 1 47 0
 	movq	%rbp, 8(%rsp)
-	.loc 1 45 0
+	.loc 1 47 0
 	movq	%r12, 16(%rsp)
-	.loc 1 45 0
+	.loc 1 47 0
 	movq	%rax, 24(%rsp)
-	.loc 1 49 2
+	.loc 1 51 2
 	lfence
-	.loc 1 49 2
+	.loc 1 51 2
 	movq	$0, %rax
 	.loc 2 18 2
 	movq	(%rdi), %rax
@@ -534,9 +534,9 @@ Lgaussct_jasmin_cdt64$4:
 	subq	24(%rbx), %r12
 	.loc 1 22 2
 	adcq	$0, %r11
-	.loc 1 34 6
+	.loc 1 36 6
 	addq	$32, %rbx
-	.loc 1 35 6
+	.loc 1 37 6
 	addq	$-32, %rbp
 	.loc 1 32 4
 Lgaussct_jasmin_cdt64$3:
@@ -560,11 +560,11 @@ Lgaussct_jasmin_cdt64$3:
 	xorq	%rbx, %r11
 	.loc 3 55 2
 	subq	%rbx, %r11
-	.loc 1 39 4
-	movq	%r11, (%rcx)
-	.loc 1 40 4
-	addq	$8, %rcx
 	.loc 1 41 4
+	movq	%r11, (%rcx)
+	.loc 1 42 4
+	addq	$8, %rcx
+	.loc 1 43 4
 	decq	%r8
 	.loc 1 30 2
 Lgaussct_jasmin_cdt64$1:
@@ -572,13 +572,13 @@ Lgaussct_jasmin_cdt64$1:
 	cmpq	$0, %r8
 	.loc 1 30 2
 	jnbe	Lgaussct_jasmin_cdt64$2
-	.loc 1 50 42
+	.loc 1 52 42
 	movq	(%rsp), %rbx
-	.loc 1 50 42
+	.loc 1 52 42
 	movq	8(%rsp), %rbp
-	.loc 1 50 42
+	.loc 1 52 42
 	movq	16(%rsp), %r12
-	.loc 1 50 42
+	.loc 1 52 42
 	movq	24(%rsp), %rsp
 	ret
 	.section	".note.GNU-stack", "", %progbits

@@ -1,8 +1,8 @@
 # Made by jasminc and stamped by `gaussct stamp`. Do not edit.
 # stamp-format: 1
 # compiler: Jasmin Compiler 2025.06.4
-# source-sha256: 9f6359f87d946977e564c1562307f2369404388c8ba907f11b2659a41063b8e2
-# assembly-sha256: b0ff8b38634edf6f21f4ab83e9a43f1ae67bd724fbfb6f8c9193fb8d87263dc4
+# source-sha256: c475d2d3880b185dd6af6dfd25fed0b0622997449aec7459d4783bdd3f46ec0e
+# assembly-sha256: e61f5d55712761e799f11b32b42e462ead420da66167bb3edc5f6c05454ff36a
 	.att_syntax
 	.text
 	.p2align	5
@@ -289,7 +289,7 @@ Lgaussct_jasmin_generic$13:
 	.loc 1 64 2
 Lgaussct_jasmin_generic$12:
 	.loc 1 64 2
-	cmpq	$135, %rax
+	cmpq	$143, %rax
 	.loc 1 64 2
 	jne 	Lgaussct_jasmin_generic$9
 	.loc 1 65 4

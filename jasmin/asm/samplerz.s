@@ -1,8 +1,8 @@
 # Made by jasminc and stamped by `gaussct stamp`. Do not edit.
 # stamp-format: 1
 # compiler: Jasmin Compiler 2025.06.4
-# source-sha256: 002bc4cc900406cece244232e0a6eb5180a5c90753b0ba13b969235aae5eb4c7
-# assembly-sha256: 6b89ae07b4cb967a525b005579cd03da4ba38df8834be165d9bd07a49d6f80c7
+# source-sha256: b8c58e6cfd65072f680d8a982c774fa024ace1cb6f94c91f1615af9b7497a412
+# assembly-sha256: c540813f91f3cfbb57cbfbe8bedea3373348c26a5984a3ed70664f0735f0e51f
 	.att_syntax
 	.text
 	.p2align	5
@@ -10,199 +10,189 @@
 	.type	gaussct_jasmin_samplerz, %function
 gaussct_jasmin_samplerz:
 	.file 1 "samplerz.jazz"
-	.loc 1 10 0
+	.loc 1 83 0
 	movq	%rsp, %rax
-	.loc 1 10 0
+	.loc 1 83 0
 	leaq	-24(%rsp), %rsp
-	.loc 1 10 0
+	.loc 1 83 0
 	andq	$-8, %rsp
-	.loc 1 10 0
+	.loc 1 83 0
 	movq	%rbx, (%rsp)
-	.loc 1 10 0
+	.loc 1 83 0
 	movq	%rbp, 8(%rsp)
-	.loc 1 10 0
+	.loc 1 83 0
 	movq	%rax, 16(%rsp)
-	.loc 1 10 0
+	.loc 1 83 0
 	movq	%rdx, %r9
-	.loc 1 14 2
+	.loc 1 87 2
 	cmpq	$49, %rcx
-	.loc 1 14 2
+	.loc 1 87 2
 	jne 	Lgaussct_jasmin_samplerz$4
 	.file 2 "common/samplerz_trial.jinc"
-	.loc 2 122 2
-	movq	8(%rdi), %rax
-	.loc 2 122 2
-	movq	16(%rdi), %rdx
-	.loc 2 56 2
-	movq	$4603122870879932275, %rcx
-	.loc 2 56 2
-	movq	%rcx, %r8
-	.loc 2 57 2
-	subq	%r8, %rax
-	.loc 2 58 2
-	subq	%r8, %rdx
+	.loc 2 98 2
+	movq	8(%rdi), %rcx
+	.loc 2 98 2
+	movq	16(%rdi), %rax
+	.loc 2 98 2
+	movq	(%rdi), %r8
+	.loc 2 52 2
+	movq	$4603122870879932275, %rdx
+	.loc 2 53 2
+	subq	%rdx, %rcx
+	.loc 2 54 2
+	subq	%rdx, %rax
 	.file 3 "common/words.jinc"
-	.loc 3 47 2
-	movq	$0, %rcx
-	.loc 3 48 2
-	cmpq	%rax, %rdx
-	.loc 3 49 2
-	adcq	$0, %rcx
-	.loc 2 60 2
-	decq	%rcx
-	.loc 2 61 2
-	andq	%rcx, %rax
-	.loc 2 62 2
-	addq	%r8, %rax
-	.loc 2 38 2
-	movq	%rax, %r8
-	.loc 2 38 2
-	movq	$-9223372036854775808, %rax
-	.loc 2 39 2
-	shlq	$11, %r8
-	.loc 2 40 2
-	orq 	%rax, %r8
-	.loc 3 10 2
-	movq	%r8, %rax
-	.loc 3 11 2
-	mulq	%r8
-	.loc 2 104 2
-	movq	$-5140230975865229124, %rax
-	.loc 3 11 2
-	mulq	%rdx
-	.loc 2 106 2
-	movq	%rdx, 72(%rdi)
-	.loc 2 108 2
-	movq	24(%rdi), %rax
-	.loc 2 38 2
-	movq	$-9223372036854775808, %rdx
-	.loc 2 39 2
-	shlq	$11, %rax
-	.loc 2 40 2
-	orq 	%rdx, %rax
-	.loc 3 11 2
-	mulq	%r8
-	.loc 3 31 2
-	movq	%rdx, %rax
-	.loc 3 32 2
-	sarq	$63, %rax
-	.loc 2 113 2
-	addq	%rdx, %rdx
-	.loc 2 114 2
-	orq 	%rax, %rdx
-	.loc 2 115 2
-	movq	%rdx, 80(%rdi)
-	.loc 2 126 2
-	movq	(%rdi), %rax
-	.loc 2 46 2
-	movq	%rax, %rdx
-	.loc 2 46 2
-	movq	$-8782019273372467199, %r8
-	.loc 2 47 2
-	addq	%rdx, %rdx
 	.loc 3 47 2
 	movq	$0, %r10
 	.loc 3 48 2
-	cmpq	%r8, %rdx
+	cmpq	%rcx, %rax
 	.loc 3 49 2
 	adcq	$0, %r10
-	.loc 2 49 2
-	negq	%r10
-	.loc 2 50 2
-	andq	%r10, %rax
-	.loc 2 92 2
-	movq	%r10, %rdx
-	.loc 2 92 2
-	movq	$1, %r8
-	.loc 2 93 2
-	notq	%rdx
-	.loc 2 94 2
-	andq	$2, %rdx
-	.loc 2 95 2
-	cmpq	$0, %rcx
-	.loc 2 95 2
-	cmove	%r8, %rdx
-	.loc 2 129 2
-	movq	%rdx, 40(%rdi)
-	.loc 2 130 2
-	andq	%rcx, %r10
-	.loc 2 131 2
-	movq	%r10, 48(%rdi)
-	.loc 2 69 2
-	movq	%rax, %r11
-	.loc 2 69 2
-	movq	$1086, %rdx
-	.loc 2 69 2
-	movq	$0, %r8
-	.loc 2 70 2
-	shrq	$52, %r11
-	.loc 2 71 2
-	andq	$2047, %r11
-	.loc 2 72 2
-	subq	%r11, %rdx
-	.loc 2 38 2
-	movq	%rax, %r10
-	.loc 2 38 2
+	.loc 2 56 2
+	decq	%r10
+	.loc 2 57 2
+	andq	%r10, %rcx
+	.loc 2 58 2
+	addq	%rdx, %rcx
+	.loc 2 42 2
+	movq	%r8, %rax
+	.loc 2 42 2
+	movq	$-8782019273372467199, %rdx
+	.loc 2 43 2
+	addq	%rax, %rax
+	.loc 3 47 2
+	movq	$0, %r11
+	.loc 3 48 2
+	cmpq	%rdx, %rax
+	.loc 3 49 2
+	adcq	$0, %r11
+	.loc 2 45 2
+	negq	%r11
+	.loc 2 46 2
+	andq	%r11, %r8
+	.loc 2 88 2
+	movq	%r11, %rax
+	.loc 2 88 2
+	movq	$1, %rdx
+	.loc 2 89 2
+	notq	%rax
+	.loc 2 90 2
+	andq	$2, %rax
+	.loc 2 91 2
+	cmpq	$0, %r10
+	.loc 2 91 2
+	cmove	%rdx, %rax
+	.loc 2 102 2
+	movq	%rax, 40(%rdi)
+	.loc 2 103 2
+	andq	%r10, %r11
+	.loc 2 104 2
+	movq	%r11, 48(%rdi)
+	.loc 2 34 2
+	movq	$-9223372036854775808, %rdx
+	.loc 2 35 2
+	shlq	$11, %rcx
+	.loc 2 36 2
+	orq 	%rdx, %rcx
+	.loc 3 10 2
+	movq	%rcx, %rax
+	.loc 3 11 2
+	mulq	%rcx
+	.loc 1 21 2
+	movq	$-5140230975865229124, %rax
+	.loc 3 11 2
+	mulq	%rdx
+	.loc 1 23 2
+	movq	%rdx, 72(%rdi)
+	.loc 1 25 2
+	movq	24(%rdi), %rax
+	.loc 2 34 2
+	movq	$-9223372036854775808, %rdx
+	.loc 2 35 2
+	shlq	$11, %rax
+	.loc 2 36 2
+	orq 	%rdx, %rax
+	.loc 3 11 2
+	mulq	%rcx
+	.loc 1 28 2
+	addq	%rdx, %rdx
+	.loc 1 29 2
+	movq	%rdx, 80(%rdi)
+	.loc 2 65 2
+	movq	%r8, %r10
+	.loc 2 65 2
+	movq	$1086, %rax
+	.loc 2 65 2
+	movq	$0, %rdx
+	.loc 2 66 2
+	shrq	$52, %r10
+	.loc 2 67 2
+	andq	$2047, %r10
+	.loc 2 68 2
+	subq	%r10, %rax
+	.loc 2 34 2
+	movq	%r8, %r11
+	.loc 2 34 2
 	movq	$-9223372036854775808, %rcx
-	.loc 2 39 2
-	shlq	$11, %r10
-	.loc 2 40 2
-	orq 	%rcx, %r10
+	.loc 2 35 2
+	shlq	$11, %r11
+	.loc 2 36 2
+	orq 	%rcx, %r11
 	.loc 3 24 2
-	movq	%rdx, %rcx
+	movq	%rax, %rcx
 	.loc 3 24 2
-	movq	%r10, %rbx
+	movq	%r11, %rbx
 	.loc 3 25 2
 	shrq	%cl, %rbx
-	.loc 2 75 2
-	addq	$-1086, %r11
+	.loc 2 71 2
+	addq	$-1086, %r10
 	.loc 3 18 2
-	movq	%r11, %rcx
+	movq	%r10, %rcx
 	.loc 3 19 2
-	shlq	%cl, %r10
-	.loc 2 77 2
-	cmpq	$64, %rdx
-	.loc 2 77 2
-	cmovnb	%rbx, %r10
-	.loc 2 78 2
-	cmpq	$64, %rdx
-	.loc 2 78 2
-	cmovnb	%r8, %rbx
-	.loc 2 79 2
-	cmpq	$128, %rdx
-	.loc 2 79 2
-	cmovnb	%r8, %r10
+	shlq	%cl, %r11
+	.loc 2 73 2
+	cmpq	$64, %rax
+	.loc 2 73 2
+	cmovnb	%rbx, %r11
+	.loc 2 74 2
+	cmpq	$64, %rax
+	.loc 2 74 2
+	cmovnb	%rdx, %rbx
+	.loc 2 75 2
+	cmpq	$128, %rax
+	.loc 2 75 2
+	cmovnb	%rdx, %r11
 	.loc 3 32 2
-	sarq	$63, %rax
-	.loc 2 83 2
-	xorq	%rax, %r10
-	.loc 2 84 2
-	xorq	%rax, %rbx
-	.loc 2 85 2
-	subq	%rax, %r10
-	.loc 2 86 2
-	sbbq	%rax, %rbx
-	.loc 2 134 2
-	shrq	$5, %r10
-	.loc 2 135 2
+	sarq	$63, %r8
+	.loc 2 79 2
+	xorq	%r8, %r11
+	.loc 2 80 2
+	xorq	%r8, %rbx
+	.loc 2 81 2
+	subq	%r8, %r11
+	.loc 2 82 2
+	sbbq	%r8, %rbx
+	.loc 1 39 2
+	shrq	$5, %r11
+	.loc 1 40 2
 	movq	%rbx, 56(%rdi)
-	.loc 2 136 2
-	movq	%r10, 64(%rdi)
-	.loc 1 14 2
+	.loc 1 41 2
+	movq	%r11, 64(%rdi)
+	.loc 1 87 2
 Lgaussct_jasmin_samplerz$4:
-	.loc 1 15 2
-	movq	$81, %r10
-	.loc 1 16 2
+	.loc 1 88 2
+	movq	$81, %r11
+	.loc 1 89 2
 	movq	$0, %r8
-	.loc 1 17 2
+	.loc 1 90 2
 	jmp 	Lgaussct_jasmin_samplerz$1
-	.loc 1 17 2
+	.loc 1 90 2
 Lgaussct_jasmin_samplerz$2:
-	.loc 1 19 4
+	.loc 1 92 4
 	movq	(%rsi), %rcx
-	.loc 1 19 4
+	.loc 1 92 4
 	movzbq	8(%rsi), %rdx
-	.loc 1 20 4
+	.loc 1 93 4
 	movzbq	9(%rsi), %rax
 	.file 4 "common/base_scan.jinc"
 	.loc 4 7 2
@@ -214,6 +204,50 @@ Lgaussct_jasmin_samplerz$2:
 	.loc 4 20 2
 	movq	$0, %rbx
 	.loc 4 22 4
+	cmpq	glob_data + 200(%rip), %rcx
+	.loc 4 23 4
+	adcq	$0, %rbx
+	.loc 4 22 4
+	cmpq	glob_data + 208(%rip), %rcx
+	.loc 4 23 4
+	adcq	$0, %rbx
+	.loc 4 22 4
+	cmpq	glob_data + 216(%rip), %rcx
+	.loc 4 23 4
+	adcq	$0, %rbx
+	.loc 4 22 4
+	cmpq	glob_data + 224(%rip), %rcx
+	.loc 4 23 4
+	adcq	$0, %rbx
+	.loc 4 22 4
+	cmpq	glob_data + 232(%rip), %rcx
+	.loc 4 23 4
+	adcq	$0, %rbx
+	.loc 4 22 4
+	cmpq	glob_data + 240(%rip), %rcx
+	.loc 4 23 4
+	adcq	$0, %rbx
+	.loc 4 22 4
+	cmpq	glob_data + 248(%rip), %rcx
+	.loc 4 23 4
+	adcq	$0, %rbx
+	.loc 4 22 4
+	cmpq	glob_data + 256(%rip), %rcx
+	.loc 4 23 4
+	adcq	$0, %rbx
+	.loc 4 22 4
+	cmpq	glob_data + 264(%rip), %rcx
+	.loc 4 23 4
+	adcq	$0, %rbx
+	.loc 4 22 4
+	cmpq	glob_data + 272(%rip), %rcx
+	.loc 4 23 4
+	adcq	$0, %rbx
+	.loc 4 22 4
+	cmpq	glob_data + 280(%rip), %rcx
+	.loc 4 23 4
+	adcq	$0, %rbx
+	.loc 4 22 4
 	cmpq	glob_data + 288(%rip), %rcx
 	.loc 4 23 4
 	adcq	$0, %rbx
@@ -221,92 +255,48 @@ Lgaussct_jasmin_samplerz$2:
 	cmpq	glob_data + 296(%rip), %rcx
 	.loc 4 23 4
 	adcq	$0, %rbx
-	.loc 4 22 4
-	cmpq	glob_data + 304(%rip), %rcx
-	.loc 4 23 4
-	adcq	$0, %rbx
-	.loc 4 22 4
-	cmpq	glob_data + 312(%rip), %rcx
-	.loc 4 23 4
-	adcq	$0, %rbx
-	.loc 4 22 4
-	cmpq	glob_data + 320(%rip), %rcx
-	.loc 4 23 4
-	adcq	$0, %rbx
-	.loc 4 22 4
-	cmpq	glob_data + 328(%rip), %rcx
-	.loc 4 23 4
-	adcq	$0, %rbx
-	.loc 4 22 4
-	cmpq	glob_data + 336(%rip), %rcx
-	.loc 4 23 4
-	adcq	$0, %rbx
-	.loc 4 22 4
-	cmpq	glob_data + 344(%rip), %rcx
-	.loc 4 23 4
-	adcq	$0, %rbx
-	.loc 4 22 4
-	cmpq	glob_data + 352(%rip), %rcx
-	.loc 4 23 4
-	adcq	$0, %rbx
-	.loc 4 22 4
-	cmpq	glob_data + 360(%rip), %rcx
-	.loc 4 23 4
-	adcq	$0, %rbx
-	.loc 4 22 4
-	cmpq	glob_data + 368(%rip), %rcx
-	.loc 4 23 4
-	adcq	$0, %rbx
-	.loc 4 22 4
-	cmpq	glob_data + 376(%rip), %rcx
-	.loc 4 23 4
-	adcq	$0, %rbx
-	.loc 4 22 4
-	cmpq	glob_data + 384(%rip), %rcx
-	.loc 4 23 4
-	adcq	$0, %rbx
 	.loc 4 25 2
-	movq	$0, %r11
+	movq	$0, %r10
 	.loc 4 27 4
 	movq	%rdx, %rbp
 	.loc 4 28 4
-	cmpq	glob_data + 248(%rip), %rcx
+	cmpq	glob_data + 160(%rip), %rcx
 	.loc 4 29 4
-	sbbq	glob_data + 88(%rip), %rbp
+	sbbq	glob_data + 0(%rip), %rbp
 	.loc 4 30 4
-	adcq	$0, %r11
+	adcq	$0, %r10
 	.loc 4 27 4
 	movq	%rdx, %rbp
 	.loc 4 28 4
-	cmpq	glob_data + 256(%rip), %rcx
+	cmpq	glob_data + 168(%rip), %rcx
 	.loc 4 29 4
-	sbbq	glob_data + 96(%rip), %rbp
+	sbbq	glob_data + 8(%rip), %rbp
 	.loc 4 30 4
-	adcq	$0, %r11
+	adcq	$0, %r10
 	.loc 4 27 4
 	movq	%rdx, %rbp
 	.loc 4 28 4
-	cmpq	glob_data + 264(%rip), %rcx
+	cmpq	glob_data + 176(%rip), %rcx
 	.loc 4 29 4
-	sbbq	glob_data + 104(%rip), %rbp
+	sbbq	glob_data + 16(%rip), %rbp
 	.loc 4 30 4
-	adcq	$0, %r11
+	adcq	$0, %r10
 	.loc 4 27 4
 	movq	%rdx, %rbp
 	.loc 4 28 4
-	cmpq	glob_data + 272(%rip), %rcx
+	cmpq	glob_data + 184(%rip), %rcx
 	.loc 4 29 4
-	sbbq	glob_data + 112(%rip), %rbp
+	sbbq	glob_data + 24(%rip), %rbp
 	.loc 4 30 4
-	adcq	$0, %r11
+	adcq	$0, %r10
 	.loc 4 27 4
 	movq	%rdx, %rbp
 	.loc 4 28 4
-	cmpq	glob_data + 280(%rip), %rcx
+	cmpq	glob_data + 192(%rip), %rcx
 	.loc 4 29 4
-	sbbq	glob_data + 120(%rip), %rbp
+	sbbq	glob_data + 32(%rip), %rbp
 	.loc 4 30 4
-	adcq	$0, %r11
+	adcq	$0, %r10
 	.loc 4 33 2
 	decq	%rdx
 	.loc 4 34 2
@@ -314,162 +304,158 @@ Lgaussct_jasmin_samplerz$2:
 	.loc 4 35 2
 	andq	%rdx, %rbx
 	.loc 4 36 2
-	addq	%rbx, %r11
+	addq	%rbx, %r10
 	.loc 3 39 2
 	andq	$1, %rax
 	.loc 3 40 2
 	negq	%rax
-	.loc 2 143 2
+	.loc 2 111 2
 	movq	%rax, %rcx
-	.loc 2 144 2
+	.loc 2 112 2
 	notq	%rcx
-	.loc 2 145 2
-	xorq	%r11, %rcx
-	.loc 2 146 2
+	.loc 2 113 2
+	xorq	%r10, %rcx
+	.loc 2 114 2
 	incq	%rcx
-	.loc 2 147 2
+	.loc 2 115 2
 	addq	56(%rdi), %rcx
-	.loc 2 148 2
+	.loc 2 116 2
 	andq	48(%rdi), %rcx
-	.loc 2 149 2
+	.loc 2 117 2
 	movq	%rcx, 32(%rdi)
-	.loc 2 156 2
-	movq	64(%rdi), %rdx
-	.loc 2 156 2
-	movq	%r11, %rcx
+	.loc 1 47 2
+	movq	64(%rdi), %rcx
 	.loc 3 54 2
-	xorq	%rax, %rdx
+	xorq	%rax, %rcx
 	.loc 3 55 2
-	subq	%rax, %rdx
-	.loc 2 158 2
 	subq	%rax, %rcx
-	.loc 2 159 2
-	shlq	$59, %rcx
-	.loc 2 160 2
-	addq	%rdx, %rcx
+	.loc 2 123 2
+	movq	%r10, %rdx
+	.loc 2 124 2
+	subq	%rax, %rdx
+	.loc 2 125 2
+	shlq	$59, %rdx
+	.loc 1 50 2
+	addq	%rcx, %rdx
 	.loc 3 10 2
-	movq	%rcx, %rax
+	movq	%rdx, %rax
 	.loc 3 11 2
-	mulq	%rcx
-	.loc 2 162 2
+	mulq	%rdx
+	.loc 1 52 2
 	movq	72(%rdi), %rax
 	.loc 3 11 2
 	mulq	%rdx
 	.loc 3 12 2
-	movq	%rdx, %rbx
-	.loc 2 165 2
-	imulq	%r11, %r11
-	.loc 2 166 2
-	shlq	$54, %r11
-	.loc 2 167 2
+	movq	%rdx, %rcx
+	.loc 1 55 2
+	imulq	%r10, %r10
+	.loc 1 56 2
+	shlq	$54, %r10
+	.loc 1 57 2
 	movq	$4014975497734141988, %rax
 	.loc 3 11 2
-	mulq	%r11
-	.loc 2 169 2
-	subq	%rdx, %rbx
+	mulq	%r10
+	.loc 1 59 2
+	subq	%rdx, %rcx
 	.loc 3 31 2
-	movq	%rbx, %rax
+	movq	%rcx, %rax
 	.loc 3 32 2
 	sarq	$63, %rax
 	.loc 3 62 2
 	notq	%rax
 	.loc 3 63 2
-	andq	%rax, %rbx
+	andq	%rax, %rcx
 	.file 5 "common/exp2.jinc"
 	.loc 5 23 2
-	movq	%rbx, %rcx
-	.loc 5 23 2
-	movq	%rbx, %r11
+	movq	%rcx, %r10
 	.loc 5 23 2
 	movq	$63, %rax
 	.loc 5 24 2
-	shlq	$10, %rcx
+	shlq	$10, %r10
 	.loc 5 25 2
-	shrq	$54, %r11
+	shrq	$54, %rcx
 	.loc 5 26 2
-	cmpq	$63, %r11
+	cmpq	$63, %rcx
 	.loc 5 26 2
-	cmovnbe	%rax, %r11
+	cmovnbe	%rax, %rcx
 	.loc 5 11 2
-	movq	glob_data + 80(%rip), %rax
+	movq	glob_data + 400(%rip), %rax
 	.loc 5 13 4
-	mulq	%rcx
+	mulq	%r10
 	.loc 5 14 4
-	movq	glob_data + 72(%rip), %rax
+	movq	glob_data + 392(%rip), %rax
 	.loc 5 15 4
 	subq	%rdx, %rax
 	.loc 5 13 4
-	mulq	%rcx
+	mulq	%r10
 	.loc 5 14 4
-	movq	glob_data + 64(%rip), %rax
+	movq	glob_data + 384(%rip), %rax
 	.loc 5 15 4
 	subq	%rdx, %rax
 	.loc 5 13 4
-	mulq	%rcx
+	mulq	%r10
 	.loc 5 14 4
-	movq	glob_data + 56(%rip), %rax
+	movq	glob_data + 376(%rip), %rax
 	.loc 5 15 4
 	subq	%rdx, %rax
 	.loc 5 13 4
-	mulq	%rcx
+	mulq	%r10
 	.loc 5 14 4
-	movq	glob_data + 48(%rip), %rax
+	movq	glob_data + 368(%rip), %rax
 	.loc 5 15 4
 	subq	%rdx, %rax
 	.loc 5 13 4
-	mulq	%rcx
+	mulq	%r10
 	.loc 5 14 4
-	movq	glob_data + 40(%rip), %rax
+	movq	glob_data + 360(%rip), %rax
 	.loc 5 15 4
 	subq	%rdx, %rax
 	.loc 5 13 4
-	mulq	%rcx
+	mulq	%r10
 	.loc 5 14 4
-	movq	glob_data + 32(%rip), %rax
+	movq	glob_data + 352(%rip), %rax
 	.loc 5 15 4
 	subq	%rdx, %rax
 	.loc 5 13 4
-	mulq	%rcx
+	mulq	%r10
 	.loc 5 14 4
-	movq	glob_data + 24(%rip), %rax
+	movq	glob_data + 344(%rip), %rax
 	.loc 5 15 4
 	subq	%rdx, %rax
 	.loc 5 13 4
-	mulq	%rcx
+	mulq	%r10
 	.loc 5 14 4
-	movq	glob_data + 16(%rip), %rax
+	movq	glob_data + 336(%rip), %rax
 	.loc 5 15 4
 	subq	%rdx, %rax
 	.loc 5 13 4
-	mulq	%rcx
+	mulq	%r10
 	.loc 5 14 4
-	movq	glob_data + 8(%rip), %rax
+	movq	glob_data + 328(%rip), %rax
 	.loc 5 15 4
 	subq	%rdx, %rax
 	.loc 5 13 4
-	mulq	%rcx
+	mulq	%r10
 	.loc 5 14 4
-	movq	glob_data + 0(%rip), %rax
+	movq	glob_data + 320(%rip), %rax
 	.loc 5 15 4
 	subq	%rdx, %rax
-	.loc 2 185 2
-	movq	80(%rdi), %rcx
+	.loc 1 75 2
+	movq	80(%rdi), %rdx
 	.loc 3 11 2
-	mulq	%rcx
-	.loc 2 187 2
+	mulq	%rdx
+	.loc 1 77 2
 	addq	%rdx, %rdx
-	.loc 3 24 2
-	movq	%r11, %rcx
 	.loc 3 25 2
 	shrq	%cl, %rdx
-	.loc 1 22 4
+	.loc 1 95 4
 	movq	10(%rsi), %rax
 	.loc 3 47 2
-	movq	$0, %rcx
+	movq	$0, %r10
 	.loc 3 48 2
 	cmpq	%rdx, %rax
 	.loc 3 49 2
-	adcq	$0, %rcx
+	adcq	$0, %r10
 	.file 6 "common/stages.jinc"
 	.loc 6 12 2
 	addq	$18, %rsi
@@ -477,45 +463,38 @@ Lgaussct_jasmin_samplerz$2:
 	addq	$-18, %r9
 	.loc 6 14 2
 	addq	$18, %r8
-	.loc 1 27 4
-	cmpq	$0, %rcx
-	.loc 1 27 4
+	.loc 1 100 4
+	cmpq	$0, %r10
+	.loc 1 100 4
 	je  	Lgaussct_jasmin_samplerz$1
-	.loc 1 28 6
-	movq	$0, %r10
-	.loc 1 29 6
+	.loc 1 101 6
+	movq	$0, %r11
+	.loc 1 102 6
 	movq	$0, %r9
-	.loc 1 27 4
+	.loc 1 100 4
 Lgaussct_jasmin_samplerz$3:
-	.loc 1 17 2
+	.loc 1 90 2
 Lgaussct_jasmin_samplerz$1:
-	.loc 1 17 9
+	.loc 1 90 9
 	cmpq	$18, %r9
-	.loc 1 17 2
+	.loc 1 90 2
 	jnb 	Lgaussct_jasmin_samplerz$2
 	.loc 6 20 2
 	shlq	$16, %r8
 	.loc 6 21 2
-	orq 	%r10, %r8
-	.loc 1 33 2
+	orq 	%r11, %r8
+	.loc 1 106 2
 	movq	%r8, %rax
-	.loc 1 33 2
+	.loc 1 106 2
 	movq	(%rsp), %rbx
-	.loc 1 33 2
+	.loc 1 106 2
 	movq	8(%rsp), %rbp
-	.loc 1 33 2
+	.loc 1 106 2
 	movq	16(%rsp), %rsp
 	ret
 	.data
 	.p2align	5
 glob_data:
-G$EXP2_COEFFICIENTS_Q63:
-	.byte	 97, 248, 255, 255, 255, 255, 255, 127, 103, 236, 224, 232, 251,  11, 185,  88
-	.byte	180, 242, 192, 129, 255, 189, 191,  30, 249,  87, 216, 177,  53, 194,  26,   7
-	.byte	122, 105, 182, 132, 182,  42,  59,   1,  49, 105, 221, 176, 253, 176,  43,   0
-	.byte	107,  89, 140,  61,  30,  12,   5,   0,  33, 126,  66, 205, 231, 127,   0,   0
-	.byte	 70, 166, 173, 151,   8,  11,   0,   0, 179, 253, 124, 114, 208,   0,   0,   0
-	.byte	243, 216, 164, 175,  10,   0,   0,   0
 G$BASE_HIGH:
 	.byte	 71,   1,   0,   0,   0,   0,   0,   0, 169,   0,   0,   0,   0,   0,   0,   0
 	.byte	 68,   0,   0,   0,   0,   0,   0,   0,  21,   0,   0,   0,   0,   0,   0,   0
@@ -538,4 +517,11 @@ G$BASE_LOW:
 	.byte	126,  93,  47,   0,   0,   0,   0,   0, 152, 112,   0,   0,   0,   0,   0,   0
 	.byte	198,   0,   0,   0,   0,   0,   0,   0,   1,   0,   0,   0,   0,   0,   0,   0
 	.byte	  0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0
+G$EXP2_COEFFICIENTS_Q63:
+	.byte	 97, 248, 255, 255, 255, 255, 255, 127, 103, 236, 224, 232, 251,  11, 185,  88
+	.byte	180, 242, 192, 129, 255, 189, 191,  30, 249,  87, 216, 177,  53, 194,  26,   7
+	.byte	122, 105, 182, 132, 182,  42,  59,   1,  49, 105, 221, 176, 253, 176,  43,   0
+	.byte	107,  89, 140,  61,  30,  12,   5,   0,  33, 126,  66, 205, 231, 127,   0,   0
+	.byte	 70, 166, 173, 151,   8,  11,   0,   0, 179, 253, 124, 114, 208,   0,   0,   0
+	.byte	243, 216, 164, 175,  10,   0,   0,   0
 	.section	".note.GNU-stack", "", %progbits

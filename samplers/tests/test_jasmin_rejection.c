@@ -156,6 +156,36 @@ static void start_falcon_twins(double sigma_min) {
     CHECK(z_jasmin.sample != z_c.sample);
 }
 
+/* Bisects for the first trial's threshold in C, comparing the twins all the way there. Only a call
+ * that accepts its first trial reads 18 coins or fewer. */
+static void compare_up_to_falcon_threshold(double center, uint64_t *seed) {
+    fill_seeded(script, 256, seed);
+    memset(script, 0, test_random(seed) % 2 * (test_random(seed) % 9)); /* a distant proposal */
+    uint64_t coin = 0;
+    for (int place = 63; place >= 0; place--) {
+        uint64_t tried = coin | UINT64_C(1) << place;
+        write_integer(script + 10, 8, __builtin_bswap64(tried), 0);
+        scripted_twins(&coins, script, sizeof script);
+        compare_samplerz(center);
+        if (coins.c.used <= 18) coin = tried;
+    }
+}
+
+static void falcon_thresholds_are_equal(void) {
+    uint64_t seed = 5;
+    fill_seeded(script, sizeof script, &seed);
+    for (size_t i = 0; i < 6000; i++) {
+        start_falcon_twins(i % 2 ? GAUSSCT_FALCON512_SIGMA_MIN : GAUSSCT_SAMPLERZ_SIGMA_LOWEST);
+        const double lowest = 1 / GAUSSCT_SAMPLERZ_SIGMA_MAX, highest = z_c.inv_sigma_min;
+        inv_sigma = i % 7 > 1 ? test_uniform(&seed, lowest, highest) : i % 7 ? lowest : highest;
+        double center = test_uniform(&seed, -3, 3) * exp2(-(double)(test_random(&seed) % 70));
+        if (i % 3 == 0) center = test_uniform(&seed, -100, 100);
+        if (i % 5 == 0) center += 1;
+        if (i % 11 == 0) center = edge_centers[i % COUNT_OF(edge_centers)];
+        compare_up_to_falcon_threshold(center, &seed);
+    }
+}
+
 static void falcon_equals_its_twin(void) {
     start_falcon_twins(GAUSSCT_FALCON512_SIGMA_MIN);
     compare_samplerz_forms(true);
@@ -243,6 +273,7 @@ int main(void) {
     RUN_ON_EACH_BACKEND(bernoulli_equals_its_twin);
     RUN(samplerz_equals_its_twin);
     RUN(falcon_equals_its_twin);
+    RUN(falcon_thresholds_are_equal);
     RUN(falcon_returns_the_vectors);
     RUN(generic_equals_its_twin);
     return 0;
