@@ -16,12 +16,13 @@ class _Allowance:
     """Of a sampler as cheap as SamplerZ."""
     looks: int
     seconds: float
+    """Far above what a sampler takes, so that the clock decides only for whole schemes."""
 
 
 _ALLOWANCES: dict[Effort, _Allowance] = {
-    "quick": _Allowance(1_000_000, 4, 8),
-    "default": _Allowance(10_000_000, 2, 20),
-    "full": _Allowance(100_000_000, 1, 600),
+    "quick": _Allowance(1_000_000, 4, 60),
+    "default": _Allowance(10_000_000, 2, 120),
+    "full": _Allowance(100_000_000, 1, 3600),
 }
 _FREE_WORK, _OUTPUT_WORK = 16, 4
 """In events. A call of more work than this makes for fewer calls."""
