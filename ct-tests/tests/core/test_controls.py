@@ -1,9 +1,8 @@
 """The rules for ct-tests. Each check's own tests run its controls."""
 
-from support import CONTROLS, TARGETS
-
 from gaussct.checks import CHECKS
 from gaussct.target.load import load_targets
+from support import CONTROLS, TARGETS
 
 
 def test_every_check_has_a_control_and_every_control_a_twin_that_is_excused_nothing():

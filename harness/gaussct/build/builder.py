@@ -35,9 +35,9 @@ def build_target(
     The two are one file where the target uses neither macro.
     """
     builder = _Builder(workspace, target, build)
+    inputs = (target.path, target.sources, builder.flags, target.manifest.ldflags)
     return workspace.once(
-        ("binary", target.path, target.sources, builder.flags, target.manifest.ldflags)
-        + (build.compiler.identity, traced),
+        ("binary", inputs, build.compiler.identity, traced),
         lambda: builder.link([builder.object_of(source, traced) for source in target.sources]),
     )
 

@@ -33,10 +33,10 @@ def run(args: argparse.Namespace) -> int:
     from rich.console import Console
     from rich.text import Text
 
-    from gaussct.speed.run import bench
     from gaussct.render.formats import write_benchmarks
     from gaussct.render.terminal import print_table, say
     from gaussct.render.words import printable
+    from gaussct.speed.run import bench
     from gaussct.system.files import require_writable
 
     require_writable(args.out)
