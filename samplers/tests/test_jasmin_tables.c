@@ -81,7 +81,7 @@ static void compare_table(const gaussct_cdt_table *table, gaussct_backend backen
     size_t bytes = 8 * (size_t)table->words;
     for (size_t row = 0; row < table->rows; row++) {
         for (int step = -1; step <= 1; step++) {
-            uint8_t sample[8 * MAX_WORDS + 1];
+            uint8_t sample[8 * MAX_WORDS + 1] = {0};
             for (size_t w = 0; w < table->words; w++) {
                 write_integer(sample + 8 * w, 8, table->planes[w * table->rows + row], 0);
             }
