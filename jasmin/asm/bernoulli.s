@@ -1,8 +1,8 @@
 # Made by jasminc and stamped by `gaussct stamp`. Do not edit.
 # stamp-format: 1
 # compiler: Jasmin Compiler 2025.06.4
-# source-sha256: 6e2d11c614af9561ee65862329a956b9eb1425289b059811dd5d6d16e9f458f9
-# assembly-sha256: fa1c5d290e1c4433011b99072e935e26d73f02e85b8947294d73f24c432a6e0a
+# source-sha256: c2419e1c5a28901386b29673c9680489daf13aedd4fbf90b01366966c6df6bdc
+# assembly-sha256: 3e67fadc96842965b049605a34ddad989dc5cfd302bb522e9e13312e83e05c85
 	.att_syntax
 	.text
 	.p2align	5
@@ -12,10 +12,16 @@
 	.type	gaussct_jasmin_bernoulli_chain_avx2, %function
 gaussct_jasmin_bernoulli_chain_avx2:
 	.file 1 "bernoulli.jazz"
-	.loc 1 135 2
-	vmovdqu	%xmm0, %xmm4
 	.loc 1 136 2
-	movq	%xmm4, %rsi
+	movq	%xmm0, %rsi
+	.loc 1 137 2
+	vinserti128	$1, %xmm1, %ymm0, %ymm0
+	.loc 1 138 2
+	vinserti128	$1, %xmm3, %ymm2, %ymm1
+	.loc 1 139 2
+	vinserti128	$1, %xmm5, %ymm4, %ymm2
+	.loc 1 140 2
+	vinserti128	$1, %xmm7, %ymm6, %ymm3
 	.loc 1 11 2
 	movq	$-5140230975865229124, %rax
 	.file 2 "common/words.jinc"
@@ -25,11 +31,11 @@ gaussct_jasmin_bernoulli_chain_avx2:
 	movq	%rdx, %rcx
 	.file 3 "common/exp2.jinc"
 	.loc 3 23 2
-	movq	%rcx, %rdi
+	movq	%rcx, %rdx
 	.loc 3 23 2
 	movq	$63, %rax
 	.loc 3 24 2
-	shlq	$7, %rdi
+	shlq	$7, %rdx
 	.loc 3 25 2
 	shrq	$57, %rcx
 	.loc 3 26 2
@@ -39,7 +45,7 @@ gaussct_jasmin_bernoulli_chain_avx2:
 	.loc 1 21 2
 	movq	$-5660435428506895956, %rax
 	.loc 2 11 2
-	mulq	%rdi
+	mulq	%rdx
 	.file 4 "common/vectors.jinc"
 	.loc 4 4 2
 	vmovq	%rdx, %xmm4
@@ -144,19 +150,19 @@ gaussct_jasmin_bernoulli_chain_avx2:
 	.loc 2 49 2
 	adcq	$0, %rax
 	.loc 1 94 2
-	movq	$1, %rdi
+	movq	$1, %rdx
 	.loc 2 18 2
-	movq	%rdi, %rdx
+	movq	%rdx, %rdi
 	.loc 2 19 2
-	shlq	%cl, %rdx
+	shlq	%cl, %rdi
 	.loc 1 96 2
-	decq	%rdx
+	decq	%rdi
 	.loc 1 97 2
-	andq	%rsi, %rdx
+	andq	%rsi, %rdi
 	.loc 2 47 2
 	movq	$0, %rcx
 	.loc 2 48 2
-	cmpq	%rdi, %rdx
+	cmpq	%rdx, %rdi
 	.loc 2 49 2
 	adcq	$0, %rcx
 	.loc 1 144 2
@@ -175,11 +181,11 @@ gaussct_jasmin_bernoulli_chain:
 	.loc 2 12 2
 	movq	%rdx, %rcx
 	.loc 3 23 2
-	movq	%rcx, %rdi
+	movq	%rcx, %rdx
 	.loc 3 23 2
 	movq	$63, %rax
 	.loc 3 24 2
-	shlq	$7, %rdi
+	shlq	$7, %rdx
 	.loc 3 25 2
 	shrq	$57, %rcx
 	.loc 3 26 2
@@ -189,7 +195,7 @@ gaussct_jasmin_bernoulli_chain:
 	.loc 1 21 2
 	movq	$-5660435428506895956, %rax
 	.loc 2 11 2
-	mulq	%rdi
+	mulq	%rdx
 	.loc 1 30 2
 	movq	%rdx, %rdi
 	.loc 1 31 2
@@ -404,13 +410,13 @@ gaussct_jasmin_bernoulli_chain:
 	.type	gaussct_jasmin_bernoulli_polynomial, %function
 gaussct_jasmin_bernoulli_polynomial:
 	.loc 1 103 0
-	movq	%rdi, %rcx
+	movq	%rdi, %rdx
 	.loc 1 103 0
 	movq	%rsi, %rdi
 	.loc 1 11 2
 	movq	$-5140230975865229124, %rax
 	.loc 2 11 2
-	mulq	%rcx
+	mulq	%rdx
 	.loc 2 12 2
 	movq	%rdx, %rcx
 	.loc 3 23 2

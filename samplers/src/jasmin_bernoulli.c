@@ -1,22 +1,26 @@
 /* The glue of jasmin/bernoulli.jazz. */
-#include "ct_avx2.h"
 #include "jasmin.h"
 
 #if GAUSSCT_X86_64
 
 JASMIN_EXPORT uint64_t gaussct_jasmin_bernoulli_polynomial(uint64_t x_q58, uint64_t coin);
 JASMIN_EXPORT uint64_t gaussct_jasmin_bernoulli_chain(uint64_t x_q58, const uint8_t *coins);
-JASMIN_EXPORT TARGET_AVX2 uint64_t gaussct_jasmin_bernoulli_chain_avx2(uint64_t x_q58, __m256i a,
-                                                                       __m256i b, __m256i c,
-                                                                       __m256i d);
+JASMIN_EXPORT uint64_t gaussct_jasmin_bernoulli_chain_avx2(uint64_t x_q58, __m128i a, __m128i b,
+                                                           __m128i c, __m128i d, __m128i e,
+                                                           __m128i f, __m128i g, __m128i h);
 
 static uint64_t polynomial(uint64_t x_q58, const uint8_t *coins) {
     return gaussct_jasmin_bernoulli_polynomial(x_q58, load64_le(coins));
 }
 
+ALWAYS_INLINE __m128i pair(const uint8_t *coins, size_t index) {
+    return _mm_loadu_si128((const __m128i *)(coins + 16 * index));
+}
+
 TARGET_AVX2 static uint64_t chain_avx2(uint64_t x_q58, const uint8_t *coins) {
-    uint64_t bit = gaussct_jasmin_bernoulli_chain_avx2(x_q58, load_x4(coins), load_x4(coins + 32),
-                                                       load_x4(coins + 64), load_x4(coins + 96));
+    uint64_t bit = gaussct_jasmin_bernoulli_chain_avx2(
+        x_q58, pair(coins, 0), pair(coins, 1), pair(coins, 2), pair(coins, 3), pair(coins, 4),
+        pair(coins, 5), pair(coins, 6), pair(coins, 7));
     jasmin_leave_avx2();
     return bit;
 }
