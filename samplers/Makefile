@@ -22,7 +22,7 @@ LANGUAGE  := -std=c11 -ffp-contract=off -Iinclude
 SANITIZE  := -O1 -g -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
 COMPILE    = $(CC) $(LANGUAGE) $(WARNINGS) $(WERROR) $(CPPFLAGS) $(CFLAGS) -MMD -MP
 
-HEADERS  := $(wildcard include/*.h include/*/*.h)
+HEADERS  := $(wildcard include/*.h)
 SOURCES  := $(wildcard src/*.c src/*/*.c)
 ASSEMBLY := $(if $(findstring x86_64,$(shell $(CC) -dumpmachine)),$(wildcard ../jasmin/asm/*.s))
 OBJECTS  := $(SOURCES:%.c=$(BUILD)/%.o) $(ASSEMBLY:../jasmin/asm/%.s=$(BUILD)/jasmin/%.o)
