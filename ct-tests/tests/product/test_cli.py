@@ -9,7 +9,7 @@ import pytest
 import gaussct
 from gaussct.cli import COMMANDS
 from reports import report, row
-from support import GAUSSCT, run_cli
+from support import GAUSSCT, run_cli, write_target
 
 HEAVY = {"numpy", "scipy", "mpmath", "rich", "jinja2", "elftools", "iced_x86"}
 
@@ -71,3 +71,20 @@ def test_doctor_says_what_a_gap_costs(tmp_path):
 
     assert "present" in valgrind_line()
     assert "taint, latency" in valgrind_line(PATH=str(tmp_path))
+
+
+@pytest.mark.parametrize(
+    ("folder", "env"),
+    [
+        ("caf\udce9", {}),
+        ("café", {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}),
+    ],
+    ids=["latin-1-name", "ascii-locale"],
+)
+def test_names_outside_the_locale_do_no_harm(tmp_path, folder, env):
+    source = "void gct_run(const gct_input *in, int64_t *out) { *out = in->secret[*in->secret]; }"
+    manifest = write_target(tmp_path / folder, source, "[inputs]\nsecret_len = 256")
+    manifest.rename(manifest.with_stem(folder))
+    assert run_cli("audit", folder, "--check", "taint", cwd=tmp_path, env=env).returncode == 1
+    (result,) = gaussct.read_report(tmp_path / "gaussct-report").results
+    assert result.target.startswith("caf") and result.findings[0].line == 2

@@ -7,7 +7,9 @@ from collections import Counter
 from gaussct.report.model import Change, Disclosure, Finding, Report, Result, Trusted
 from gaussct.report.verdict import standing
 
-_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ufffe\uffff]")
+_CONTROL = re.compile(
+    "[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
+)
 
 
 def printable(text: str) -> str:

@@ -1,5 +1,6 @@
 """Reads and writes report.json."""
 
+import json
 import os
 from pathlib import Path
 from typing import Annotated, TypeVar
@@ -24,7 +25,12 @@ class _Versioned(msgspec.Struct):
 
 def encode(record: Record) -> bytes:
     """Compact JSON. NaN and infinity become null, and numpy values plain numbers."""
-    return msgspec.json.encode(record, enc_hook=_plain)
+    try:
+        return msgspec.json.encode(record, enc_hook=_plain)
+    except UnicodeEncodeError:  # a file name whose bytes are not in the locale's encoding
+        text = json.dumps(msgspec.to_builtins(record, enc_hook=_plain), ensure_ascii=False)
+        readable = text.encode(errors="surrogateescape").decode(errors="replace")
+        return msgspec.json.encode(json.loads(readable))
 
 
 def normalise(record: R) -> R:
@@ -34,13 +40,13 @@ def normalise(record: R) -> R:
 
 def report_json(report: Report) -> bytes:
     """Indented for reading and for diffs, with each plot and each list of scalars on one line."""
-    document = msgspec.to_builtins(report)
+    document = msgspec.to_builtins(normalise(report))
     document["results"] = [{**dict.fromkeys(_LEADING), **row} for row in document["results"]]
     return _indented(document, 0) + b"\n"
 
 
 def benchmarks_json(benchmarks: Benchmarks) -> bytes:
-    return _indented(msgspec.to_builtins(benchmarks), 0) + b"\n"
+    return _indented(msgspec.to_builtins(normalise(benchmarks)), 0) + b"\n"
 
 
 def read_report(source: str | os.PathLike[str]) -> Report:
