@@ -12,13 +12,26 @@ typedef struct {
     double re, im;
 } cplx;
 
+/* a * b, rounded before any sum. -ffp-contract=off is not enough: at -O3, gcc 12 still fuses the
+ * steps of a complex product, and a centre then falls on the other side of an integer. */
+static inline double product(double a, double b) {
+    double result = a * b;
+#if defined(__x86_64__)
+    __asm__("" : "+x"(result));
+#else
+    __asm__("" : "+m"(result));
+#endif
+    return result;
+}
+
 static inline cplx cplx_add(cplx a, cplx b) { return (cplx){a.re + b.re, a.im + b.im}; }
 static inline cplx cplx_sub(cplx a, cplx b) { return (cplx){a.re - b.re, a.im - b.im}; }
 static inline cplx cplx_conj(cplx a) { return (cplx){a.re, -a.im}; }
 static inline cplx cplx_scale(cplx a, double k) { return (cplx){a.re * k, a.im * k}; }
-static inline double cplx_norm(cplx a) { return a.re * a.re + a.im * a.im; }
+static inline double cplx_norm(cplx a) { return product(a.re, a.re) + product(a.im, a.im); }
 static inline cplx cplx_mul(cplx a, cplx b) {
-    return (cplx){a.re * b.re - a.im * b.im, a.re * b.im + a.im * b.re};
+    return (cplx){product(a.re, b.re) - product(a.im, b.im),
+                  product(a.re, b.im) + product(a.im, b.re)};
 }
 
 /* Value j of m is at root[m + j]. The square roots of root[k] are root[2k] and root[2k + 1]. */

@@ -43,7 +43,7 @@ static void refill_from_source(gct_coins *coins, size_t len) {
     static size_t capacity;
     size_t left = (size_t)(coins->end - coins->next);
     size_t fresh = (len - left + SOURCE_BYTES - 1) / SOURCE_BYTES * SOURCE_BYTES;
-    if (left + fresh > capacity) {
+    if (buffer == NULL || left + fresh > capacity) {
         capacity = 2 * (left + fresh);
         buffer = gct_map(capacity); /* the old one holds what is left, and is small */
     }
