@@ -44,9 +44,9 @@ def run(args: argparse.Namespace) -> int:
     rows = [
         (
             *map(printable, (row.target, row.build)),
-            f"{row.cycles_per_sample:.1f} ± {row.cycles_spread / 2:.1f}",
-            f"{row.cycles_per_sample_with_coins:.1f} ± {row.cycles_spread_with_coins / 2:.1f}",
-            f"{row.samples_per_second / 1e6:.2f} ({row.samples_per_second_with_coins / 1e6:.2f})",
+            f"{row.cycles_per_sample:.1f} ({row.cycles_spread:.1f})",
+            f"{row.cycles_per_sample_with_coins:.1f} ({row.cycles_spread_with_coins:.1f})",
+            f"{row.samples_per_second / 1e6:.2f} / {row.samples_per_second_with_coins / 1e6:.2f}",
             f"{row.coin_bytes_per_sample:.1f}",
             f"{row.table_bytes:,}",
         )
@@ -54,7 +54,7 @@ def run(args: argparse.Namespace) -> int:
     ]
     console = Console(highlight=False)
     print_table(console, _HEADER, [list(map(Text, row)) for row in rows])
-    say(console, f"\nCore cycles and coin bytes a sample; `with coins` includes {args.coins}.")
+    say(console, f"\nCore cycles a sample (and their spread); `with coins` includes {args.coins}.")
     for line in measured.skipped:
         say(console, f"Not measured: {line}", "yellow")
     write_benchmarks(measured, args.out)

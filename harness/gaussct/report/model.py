@@ -202,15 +202,18 @@ class Change(Record, frozen=True, kw_only=True):
 
 
 class Benchmark(Record, frozen=True, kw_only=True):
-    """One row of `gaussct bench`. Figures are medians; a spread is the interquartile range."""
+    """One row of `gaussct bench`. A figure is the tenth percentile of the turns, unless it is
+    called a median; a spread is their interquartile range."""
 
     target: str
     build: str
     cycles_per_sample: float
     """With the coins made ahead."""
+    cycles_median: float
     cycles_spread: float
     samples_per_second: float
     cycles_per_sample_with_coins: float
+    cycles_median_with_coins: float
     cycles_spread_with_coins: float
     samples_per_second_with_coins: float
     coin_source: str

@@ -30,13 +30,21 @@ class Turns:
     ticks: list[float] = field(default_factory=list)
 
     def cycles(self, clock: Clock) -> float:
+        return round(self._undisturbed / clock.ticks_per_cycle, 2)
+
+    def median(self, clock: Clock) -> float:
         return round(float(np.median(self.ticks)) / clock.ticks_per_cycle, 2)
 
     def spread(self, clock: Clock) -> float:
         return round(float(np.ptp(np.percentile(self.ticks, [25, 75]))) / clock.ticks_per_cycle, 2)
 
     def per_second(self, clock: Clock) -> float:
-        return round(1e9 * clock.ticks_per_ns / float(np.median(self.ticks)))
+        return round(1e9 * clock.ticks_per_ns / self._undisturbed)
+
+    @property
+    def _undisturbed(self) -> float:
+        """A neighbour on the same core only ever adds time, and the median follows its habits."""
+        return float(np.percentile(self.ticks, 10))
 
 
 def typical_clock(clocks: Sequence[Clock]) -> Clock:
