@@ -84,9 +84,5 @@ def parse_shard(text: str) -> tuple[int, int]:
 def _applicable(target: Target, builds: int) -> Iterator[Check]:
     has_adapter = target.sources != target.jasmin_sources
     for check in CHECKS:
-        import importlib.util  # WIP
-
-        if importlib.util.find_spec("gaussct.checks." + check.name.replace("-", "_")) is None:
-            continue  # WIP
         if check.applies(target, builds) and (has_adapter or check.subject == "source"):
             yield check
