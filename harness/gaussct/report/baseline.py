@@ -31,21 +31,24 @@ def compare(report: Report, baseline: Report, planned: Collection[RowKey] | None
 
 
 def accept(report: Report, reason: str | None, only: str | None = None) -> Report:
-    """The report as a baseline: without its plots, and with a reason on its unexplained findings.
+    """The report as a baseline: no plots or listings, and a reason on unexplained findings.
 
     `only` limits the reason to findings whose target, function or file has that name.
     """
 
-    def explained(result: Result, finding: Finding) -> Finding:
+    def kept(result: Result, finding: Finding) -> Finding:
         chosen = only is None or only in (result.target, finding.function, finding.file)
-        own = result.expectation is None and finding.reason is None
-        return replace(finding, reason=reason) if chosen and own else finding
+        if chosen and result.expectation is None and finding.reason is None:
+            finding = replace(finding, reason=reason)
+        return replace(finding, status=None, source=(), instructions=(), callers=())
 
     results = (
         replace(
             result,
-            findings=tuple(replace(explained(result, f), status=None) for f in result.findings),
-            **dict.fromkeys(("plots", "tables", "limits"), ()),
+            findings=tuple(kept(result, finding) for finding in result.findings),
+            plots=(),
+            tables=(),
+            limits=(),
             metrics={},
             seconds=0.0,
         )
