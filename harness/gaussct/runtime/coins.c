@@ -49,7 +49,7 @@ __attribute__((noinline)) static void gct_refill_coins(gct_coins *coins, size_t 
         return;
     }
     size_t words = len / 8 + REFILL_WORDS;
-    if (words > capacity) {
+    if (spill == NULL || words > capacity) {
         gct_unmap(spill, 8 * capacity);
         capacity = 2 * words;
         spill = gct_map(8 * capacity);
