@@ -104,8 +104,11 @@ $(EXAMPLES): $(BUILD)/%: $$(wildcard $$*.c $$*/*.c $$*/*.h) $(STATIC)
 	@mkdir -p $(@D)
 	$(COMPILE) $(LDFLAGS) $(filter %.c,$^) $(STATIC) -lm -o $@
 
-tidy:
-	$(CLANG_TIDY) --quiet $(TIDIED) -- $(LANGUAGE) $(WARNINGS) -Isrc
+# One job a file, so that -j helps.
+tidy: $(TIDIED:%=%.tidy)
+
+%.tidy: %
+	$(CLANG_TIDY) --quiet $< -- $(LANGUAGE) $(WARNINGS) -Isrc
 
 clean:
 	rm -rf $(BUILD)
