@@ -75,12 +75,20 @@ def test_an_interrupted_audit_leaves_nothing_and_resumes(tmp_path, number):
     (project / "out" / "report.json").write_text("the last report")
     (tmp_path / "hold").touch()
     with subprocess.Popen(
-        [*GAUSSCT, *AUDIT], cwd=project, env={**os.environ, **env}, stderr=subprocess.PIPE
+        [*GAUSSCT, *AUDIT],
+        cwd=project,
+        env={**os.environ, **env},
+        stderr=subprocess.PIPE,
+        # A shell starts background jobs, perhaps this suite, with Ctrl-C ignored.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as process:
-        wait_until(lambda: (tmp_path / "pid").exists() or process.poll() is not None)
-        assert (tmp_path / "pid").read_text() in running_in(tmp_path)
-        process.send_signal(number)
-        assert b"Traceback" not in process.communicate(timeout=60)[1]
+        try:
+            wait_until(lambda: (tmp_path / "pid").exists() or process.poll() is not None)
+            assert (tmp_path / "pid").read_text() in running_in(tmp_path)
+            process.send_signal(number)
+            assert b"Traceback" not in process.communicate(timeout=60)[1]
+        finally:
+            process.kill()
     assert process.returncode in (128 + number, -signal.SIGKILL)
     wait_until(lambda: not running_in(tmp_path))
     assert contents(project / "out") == {"report.json": b"the last report"}
