@@ -8,10 +8,8 @@
 #define JASMIN_EXPORT __attribute__((visibility("hidden")))
 
 #if GAUSSCT_X86_64
-#include <immintrin.h>
-
 /* Jasmin has no VZEROUPPER, without which some CPUs slow down the SSE code that follows AVX2. */
-ALWAYS_INLINE TARGET_AVX2 void jasmin_leave_avx2(void) { _mm256_zeroupper(); }
+ALWAYS_INLINE TARGET_AVX2 void jasmin_leave_avx2(void) { __builtin_ia32_vzeroupper(); }
 #endif
 
 static inline gaussct_status resolve_jasmin_backend(gaussct_backend *backend) {

@@ -2,6 +2,7 @@
 #include "jasmin.h"
 
 #if GAUSSCT_X86_64
+#include <emmintrin.h>
 
 JASMIN_EXPORT uint64_t gaussct_jasmin_bernoulli_polynomial(uint64_t x_q58, uint64_t coin);
 JASMIN_EXPORT uint64_t gaussct_jasmin_bernoulli_chain(uint64_t x_q58, const uint8_t *coins);

@@ -1,5 +1,5 @@
 /* The 72-bit base sampler on AVX2. */
-#include "base72.h"
+#include "base72_avx2.h"
 
 #if GAUSSCT_X86_64
 
