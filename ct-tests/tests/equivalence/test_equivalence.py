@@ -133,6 +133,24 @@ def test_the_odd_build_is_blamed_even_if_it_comes_first(tmp_path):
     assert "the odd one out: cc -O1 -DEXTRA=1" in rows[1].summary
 
 
+def test_a_late_build_that_differs_only_at_a_threshold_is_blamed(tmp_path):
+    source = NUDGED.replace("COIN", "le >> 11").replace("in->center", "0.7")
+    rows = verdicts(tmp_path, source, "-O0 -DNUDGE=0", "-O2 -DNUDGE=0", "-O1 -DNUDGE=1")
+    assert [row.verdict for row in rows] == ["pass", "pass", "fail"]
+    assert rows[0].metrics["bisection_calls"] == rows[1].metrics["bisection_calls"] > 0
+
+
+def test_a_twin_that_differs_in_one_build_of_a_matrix_fails_that_build(tmp_path):
+    source = NUDGED.replace("COIN", "le >> 11")
+    write_target(tmp_path, source, "[inputs]\ncenter = 0.7", "twin")
+    manifest = '[inputs]\ncenter = 0.7\n[equivalence]\ntwin = "twin.toml"'
+    path = write_target(tmp_path, source.replace("NUDGE", "0"), manifest)
+    opt = ["-O0 -DNUDGE=0", "-O2 -DNUDGE=1"]
+    same, other = audit(path, checks="equivalence", opt=opt, effort="quick", jobs=1).results
+    assert (same.verdict, other.verdict) == ("pass", "fail")
+    assert "its twin" in other.summary
+
+
 def test_a_tie_goes_to_the_build_that_equals_an_unoptimised_one(tmp_path):
     source = "#ifndef __OPTIMIZE_SIZE__\n#define __OPTIMIZE_SIZE__ 0\n#endif\n" + ONE_BYTE
     rows = verdicts(tmp_path, source.replace("EXTRA", "__OPTIMIZE_SIZE__"), "-Os", "-O2")

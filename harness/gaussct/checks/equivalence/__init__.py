@@ -1,9 +1,11 @@
 """`equivalence`: do all builds of a target, and its twin, agree on the same coins?"""
 
+import contextlib
 from dataclasses import dataclass
 
 from gaussct.build.builder import build_target
 from gaussct.checks.equivalence.builds import Census, common_appetite, take_census
+from gaussct.checks.equivalence.fingerprint import fingerprint
 from gaussct.checks.equivalence.inputs import Appetite, Coverage
 from gaussct.checks.equivalence.mismatch import Mismatch, Side, compare
 from gaussct.checks.job import Job
@@ -41,7 +43,7 @@ def collect(job: Job) -> Observations:
                 "target's outputs depend on more than its inputs"
             )
     if twin:
-        found.append(_compare_once(job, appetite, ours, twin, twin=True))
+        found.append(_compare_twin(job, appetite, ours, twin))
     return Observations(
         census=census,
         twin=twin.label if twin else None,
@@ -104,6 +106,16 @@ def _shape(target: Target) -> dict[str, int]:
         "secret_len": inputs.secret_len,
         "message_len": inputs.message_len,
     }
+
+
+def _compare_twin(job: Job, appetite: Appetite, ours: Side, twin: Side) -> Coverage | Mismatch:
+    """In a matrix, hashes are the cheaper way to agree. `compare` explains any other outcome."""
+    if len(job.builds) > 1:
+        with contextlib.suppress(TargetError):
+            first, second = (fingerprint(job, appetite, side, twin=True) for side in (ours, twin))
+            if first == second:
+                return first.coverage
+    return _compare_once(job, appetite, ours, twin, twin=True)
 
 
 def _compare_once(

@@ -1,30 +1,20 @@
 """Sorts a target's builds into groups that agree. Each distinct binary runs once in an audit."""
 
-import hashlib
 from collections import defaultdict
 from dataclasses import dataclass
 
 from gaussct.build.builder import build_target
 from gaussct.build.toolchain import Build
-from gaussct.checks.equivalence.bisection import Outputs
-from gaussct.checks.equivalence.coins import Scripts
-from gaussct.checks.equivalence.inputs import Appetite, Coverage, explore, measure_appetite
+from gaussct.checks.equivalence.fingerprint import Fingerprint, fingerprint
+from gaussct.checks.equivalence.inputs import Appetite, Coverage, measure_appetite
 from gaussct.checks.equivalence.mismatch import Side
 from gaussct.checks.job import Job
 from gaussct.errors import BuildError, TargetError, Unavailable
-from gaussct.execute.cases import Cases
 from gaussct.execute.outputs import open_sampler
 
 Trouble = BuildError | TargetError | Unavailable
 
 _REFEREE_FLAGS = ("-O0", "-ffp-contract=off")
-
-
-@dataclass(frozen=True)
-class Fingerprint:
-    sha256: str
-    """Of every output on the common inputs."""
-    coverage: Coverage
 
 
 @dataclass(frozen=True)
@@ -100,27 +90,11 @@ def _winner(job: Job, appetite: Appetite, groups: dict[str, list[Build]]) -> str
 
 
 def _fingerprint(job: Job, appetite: Appetite, build: Build) -> Fingerprint | Trouble:
-    def run_binary(side: Side) -> Fingerprint | Trouble:
-        outputs_hash = hashlib.sha256()
-
-        def run(cases: Cases, scripts: Scripts | None) -> Outputs:
-            outputs = sampler.run(cases, scripts=scripts).outputs
-            outputs_hash.update(outputs.data)
-            return outputs
-
-        try:
-            with open_sampler(job.workspace, job.target, side.binary) as sampler:
-                coverage = explore(job, appetite, run, twin=False)
-        except (TargetError, Unavailable) as error:
-            return error
-        return Fingerprint(outputs_hash.hexdigest(), coverage)
-
     def build_and_run() -> Fingerprint | Trouble:
         try:
-            side = side_of(job, build)
-        except (BuildError, Unavailable) as error:
+            return fingerprint(job, appetite, side_of(job, build), twin=False)
+        except (BuildError, TargetError, Unavailable) as error:
             return error
-        return job.workspace.once((*key, side.binary.code_sha256), lambda: run_binary(side))
 
-    key = ("fingerprint", job.target.path, job.target.name)
-    return job.workspace.once((*key, build.label), build_and_run)
+    key = ("build's fingerprint", job.target.path, job.target.name, build.label)
+    return job.workspace.once(key, build_and_run)

@@ -67,7 +67,7 @@ def explore(job: Job, appetite: Appetite, run: Probe, *, twin: bool) -> Coverage
         edges = np.concatenate((edges, edge_cases(target, rng, int(appetite.mean))))
     run(edges, None)
 
-    calls = _random_calls(job, appetite, twin)
+    calls = random_calls(job, appetite, twin)
     piece, vary = math.ceil(_PIECE_OUTPUTS / target.count), False
     for done in range(0, calls, piece):
         outputs = run(random_cases(target, rng, min(piece, calls - done)), None)
@@ -113,7 +113,7 @@ def _steerable(target: Target) -> tuple[str, Range] | None:
     return ("sigma", target.sigma) if target.sigma.varies and "sigma" in target.secrets else None
 
 
-def _random_calls(job: Job, appetite: Appetite, twin: bool) -> int:
+def random_calls(job: Job, appetite: Appetite, twin: bool) -> int:
     count = job.target.count
     outputs = (_OUTPUTS_AGAINST_TWIN if twin else _OUTPUTS_ACROSS_BUILDS)[job.settings.effort]
     slowness = max(appetite.mean / count / _CHEAP_COINS, 1.0)
