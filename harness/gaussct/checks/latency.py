@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass
 
+from msgspec.structs import replace
+
 from gaussct.binary.code import instruction_at
 from gaussct.checks.job import Job
-from gaussct.memcheck.evidence import Evidence, decide, gather, places_of
+from gaussct.memcheck.evidence import Evidence, conclude, gather, places_of
 from gaussct.memcheck.probes import probe_kind
 from gaussct.memcheck.survey import survey
 from gaussct.report.model import Finding, Outcome
@@ -53,19 +55,13 @@ def judge(observations: Observations) -> Outcome:
             f"{sites} division or square-root instruction{'s' * (sites > 1)} had only public "
             f"operands in {observations.probed_calls:,} calls"
         )
-    verdict, summary = decide(evidence, observations.findings, _KINDS, clean)
-    return Outcome(
-        verdict=verdict,
-        summary=summary,
-        findings=observations.findings,
+    outcome = conclude(evidence, observations.findings, _KINDS, clean)
+    return replace(
+        outcome,
         metrics={
-            "calls": evidence.calls,
-            "secret_moved": evidence.secret_moved,
-            "planted_leaks_found": sorted(evidence.planted_found.intersection(_KINDS)),
+            **outcome.metrics,
             "instructions_probed": sites,
             "operations_checked": observations.operations,
         },
-        public=evidence.public,
-        limits=(*evidence.limits, *_LIMITS),
-        aborted=evidence.aborted and verdict != "fail",
+        limits=(*outcome.limits, *_LIMITS),
     )

@@ -3,11 +3,13 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from msgspec.structs import replace
+
 from gaussct.binary.disclosed import DisclosedCode, disclosed_code
 from gaussct.checks.job import Job
 from gaussct.execute.sites import Site
 from gaussct.memcheck.coverage import Coverage, measure_coverage
-from gaussct.memcheck.evidence import Evidence, decide, gather, places_of
+from gaussct.memcheck.evidence import Evidence, conclude, gather, places_of
 from gaussct.memcheck.flagged import Flagged
 from gaussct.memcheck.survey import survey
 from gaussct.report.model import Disclosure, Finding, Outcome, Table
@@ -59,15 +61,11 @@ def judge(observations: Observations) -> Outcome:
     evidence, coverage = observations.evidence, observations.coverage
     beyond = " beyond what is disclosed" if observations.disclosures else ""
     clean = f"no secret branch or address{beyond} in {evidence.calls:,} calls"
-    verdict, summary = decide(evidence, observations.findings, _PLANTED, clean)
-    return Outcome(
-        verdict=verdict,
-        summary=summary,
-        findings=observations.findings,
+    outcome = conclude(evidence, observations.findings, _PLANTED, clean)
+    return replace(
+        outcome,
         metrics={
-            "calls": evidence.calls,
-            "secret_moved": evidence.secret_moved,
-            "planted_leaks_found": sorted(evidence.planted_found.intersection(_PLANTED)),
+            **outcome.metrics,
             "instructions": coverage.instructions,
             "instructions_reached": coverage.instructions_reached,
             "jumps": coverage.jumps,
@@ -75,10 +73,8 @@ def judge(observations: Observations) -> Outcome:
             "functions_never_called": len(coverage.never_called),
         },
         disclosures=observations.disclosures,
-        public=evidence.public,
-        limits=(*evidence.limits, _reach(coverage), *_LIMITS),
+        limits=(*outcome.limits, _reach(coverage), *_LIMITS),
         tables=_gaps(coverage),
-        aborted=evidence.aborted and verdict != "fail",
     )
 
 

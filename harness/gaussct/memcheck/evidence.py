@@ -11,7 +11,7 @@ from gaussct.memcheck.places import Places
 from gaussct.memcheck.sanitizer import sanitize
 from gaussct.memcheck.survey import Survey
 from gaussct.memcheck.trace import Location
-from gaussct.report.model import Finding, Trusted, Verdict
+from gaussct.report.model import Finding, Outcome, Trusted, Verdict
 from gaussct.system.workspace import Workspace
 from gaussct.target.model import Target
 
@@ -97,10 +97,29 @@ def blind_spots(
         )
 
 
-def decide(
+def conclude(
+    evidence: Evidence, findings: tuple[Finding, ...], planted: Collection[str], clean: str
+) -> Outcome:
+    """The outcome of a check that must have caught the `planted` kinds of leak."""
+    verdict, summary = _decide(evidence, findings, planted, clean)
+    return Outcome(
+        verdict=verdict,
+        summary=summary,
+        findings=findings,
+        metrics={
+            "calls": evidence.calls,
+            "secret_moved": evidence.secret_moved,
+            "planted_leaks_found": sorted(evidence.planted_found.intersection(planted)),
+        },
+        public=evidence.public,
+        limits=evidence.limits,
+        aborted=evidence.aborted and verdict != "fail",
+    )
+
+
+def _decide(
     evidence: Evidence, findings: Sequence[Finding], planted: Collection[str], clean: str
 ) -> tuple[Verdict, str]:
-    """The verdict and summary of a check that must have caught the `planted` kinds of leak."""
     if findings:
         return "fail", count_findings(findings)
     if evidence.doubts:
