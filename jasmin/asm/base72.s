@@ -1,8 +1,8 @@
 # Made by jasminc and stamped by `gaussct stamp`. Do not edit.
 # stamp-format: 1
 # compiler: Jasmin Compiler 2025.06.4
-# source-sha256: 637d562efaf5a1822010f2491ce1b39549922f8b7dbdae53c6014921aacbeb1e
-# assembly-sha256: e6a9b449712ccc6f86f6f2c3f150627c5495c0733f8d60dff99dc78cd27d36ff
+# source-sha256: 268e55ed22b0d96a7c34f9efdf0a040ddeff31223d2eb5a7dbf78924371653cf
+# assembly-sha256: 480b9956d900a80fb94dbcbf3be4c10585deef95552531bdfddcd8d6acd8fa07
 	.att_syntax
 	.text
 	.p2align	5
@@ -13,209 +13,329 @@
 	.type	gaussct_jasmin_base72_batch_avx2, %function
 gaussct_jasmin_base72_batch_avx2:
 	.file 1 "base72.jazz"
-	.loc 1 120 2
+	.loc 1 135 2
 	lfence
-	.loc 1 120 2
+	.loc 1 135 2
 	movq	$0, %rax
-	.loc 1 121 2
+	.loc 1 136 2
 	jmp 	Lgaussct_jasmin_base72_batch_avx2$3
-	.loc 1 121 2
+	.loc 1 136 2
 Lgaussct_jasmin_base72_batch_avx2$4:
-	.loc 1 66 2
+	.loc 1 39 2
 	vbroadcasti128	(%rdi), %ymm0
-	.loc 1 67 2
+	.loc 1 40 2
 	vinserti128	$1, 18(%rdi), %ymm0, %ymm0
-	.loc 1 66 2
+	.loc 1 39 2
 	vbroadcasti128	1(%rdi), %ymm1
-	.loc 1 67 2
+	.loc 1 40 2
 	vinserti128	$1, 19(%rdi), %ymm1, %ymm1
-	.loc 1 66 2
+	.loc 1 39 2
 	vbroadcasti128	2(%rdi), %ymm2
-	.loc 1 67 2
+	.loc 1 40 2
 	vinserti128	$1, 20(%rdi), %ymm2, %ymm2
-	.loc 1 79 2
+	.loc 1 52 2
 	vpblendd	$204, %ymm1, %ymm0, %ymm3
-	.loc 1 80 2
+	.loc 1 53 2
 	vpblendd	$204, %ymm2, %ymm1, %ymm2
-	.loc 1 81 2
+	.loc 1 54 2
 	vpshufb	glob_data + 0(%rip), %ymm2, %ymm2
-	.loc 1 41 2
+	.loc 1 66 4
 	vpand	glob_data + 32(%rip), %ymm3, %ymm0
-	.loc 1 41 2
+	.loc 1 67 4
 	vpsrlq	$63, %ymm3, %ymm1
-	.loc 1 42 2
+	.loc 1 68 4
 	vpaddq	%ymm2, %ymm2, %ymm2
-	.loc 1 43 2
+	.loc 1 69 4
 	vpor	%ymm2, %ymm1, %ymm1
-	.loc 1 44 2
+	.loc 1 39 2
+	vbroadcasti128	36(%rdi), %ymm2
+	.loc 1 40 2
+	vinserti128	$1, 54(%rdi), %ymm2, %ymm3
+	.loc 1 39 2
+	vbroadcasti128	37(%rdi), %ymm2
+	.loc 1 40 2
+	vinserti128	$1, 55(%rdi), %ymm2, %ymm2
+	.loc 1 39 2
+	vbroadcasti128	38(%rdi), %ymm4
+	.loc 1 40 2
+	vinserti128	$1, 56(%rdi), %ymm4, %ymm4
+	.loc 1 52 2
+	vpblendd	$204, %ymm2, %ymm3, %ymm3
+	.loc 1 53 2
+	vpblendd	$204, %ymm4, %ymm2, %ymm2
+	.loc 1 54 2
+	vpshufb	glob_data + 0(%rip), %ymm2, %ymm4
+	.loc 1 66 4
+	vpand	glob_data + 32(%rip), %ymm3, %ymm2
+	.loc 1 67 4
+	vpsrlq	$63, %ymm3, %ymm3
+	.loc 1 68 4
+	vpaddq	%ymm4, %ymm4, %ymm4
+	.loc 1 69 4
+	vpor	%ymm4, %ymm3, %ymm3
+	.loc 1 73 4
+	vpbroadcastq	glob_data + 264(%rip), %ymm4
+	.loc 1 75 6
+	vpcmpgtq	%ymm0, %ymm4, %ymm5
+	.loc 1 75 6
+	vpcmpgtq	%ymm2, %ymm4, %ymm4
+	.loc 1 73 4
+	vpbroadcastq	glob_data + 272(%rip), %ymm6
+	.loc 1 75 6
+	vpcmpgtq	%ymm0, %ymm6, %ymm7
+	.loc 1 76 63
+	vpaddq	%ymm7, %ymm5, %ymm5
+	.loc 1 75 6
+	vpcmpgtq	%ymm2, %ymm6, %ymm7
+	.loc 1 76 63
+	vpaddq	%ymm7, %ymm4, %ymm4
+	.loc 1 73 4
+	vpbroadcastq	glob_data + 280(%rip), %ymm6
+	.loc 1 75 6
+	vpcmpgtq	%ymm0, %ymm6, %ymm7
+	.loc 1 76 63
+	vpaddq	%ymm7, %ymm5, %ymm5
+	.loc 1 75 6
+	vpcmpgtq	%ymm2, %ymm6, %ymm7
+	.loc 1 76 63
+	vpaddq	%ymm7, %ymm4, %ymm4
+	.loc 1 73 4
+	vpbroadcastq	glob_data + 288(%rip), %ymm6
+	.loc 1 75 6
+	vpcmpgtq	%ymm0, %ymm6, %ymm7
+	.loc 1 76 63
+	vpaddq	%ymm7, %ymm5, %ymm5
+	.loc 1 75 6
+	vpcmpgtq	%ymm2, %ymm6, %ymm7
+	.loc 1 76 63
+	vpaddq	%ymm7, %ymm4, %ymm4
+	.loc 1 73 4
+	vpbroadcastq	glob_data + 296(%rip), %ymm6
+	.loc 1 75 6
+	vpcmpgtq	%ymm0, %ymm6, %ymm7
+	.loc 1 76 63
+	vpaddq	%ymm7, %ymm5, %ymm5
+	.loc 1 75 6
+	vpcmpgtq	%ymm2, %ymm6, %ymm7
+	.loc 1 76 63
+	vpaddq	%ymm7, %ymm4, %ymm4
+	.loc 1 73 4
+	vpbroadcastq	glob_data + 304(%rip), %ymm6
+	.loc 1 75 6
+	vpcmpgtq	%ymm0, %ymm6, %ymm7
+	.loc 1 76 63
+	vpaddq	%ymm7, %ymm5, %ymm5
+	.loc 1 75 6
+	vpcmpgtq	%ymm2, %ymm6, %ymm7
+	.loc 1 76 63
+	vpaddq	%ymm7, %ymm4, %ymm4
+	.loc 1 73 4
+	vpbroadcastq	glob_data + 312(%rip), %ymm6
+	.loc 1 75 6
+	vpcmpgtq	%ymm0, %ymm6, %ymm7
+	.loc 1 76 63
+	vpaddq	%ymm7, %ymm5, %ymm5
+	.loc 1 75 6
+	vpcmpgtq	%ymm2, %ymm6, %ymm7
+	.loc 1 76 63
+	vpaddq	%ymm7, %ymm4, %ymm4
+	.loc 1 73 4
+	vpbroadcastq	glob_data + 320(%rip), %ymm6
+	.loc 1 75 6
+	vpcmpgtq	%ymm0, %ymm6, %ymm7
+	.loc 1 76 63
+	vpaddq	%ymm7, %ymm5, %ymm5
+	.loc 1 75 6
+	vpcmpgtq	%ymm2, %ymm6, %ymm7
+	.loc 1 76 63
+	vpaddq	%ymm7, %ymm4, %ymm4
+	.loc 1 73 4
+	vpbroadcastq	glob_data + 328(%rip), %ymm6
+	.loc 1 75 6
+	vpcmpgtq	%ymm0, %ymm6, %ymm7
+	.loc 1 76 63
+	vpaddq	%ymm7, %ymm5, %ymm5
+	.loc 1 75 6
+	vpcmpgtq	%ymm2, %ymm6, %ymm7
+	.loc 1 76 63
+	vpaddq	%ymm7, %ymm4, %ymm4
+	.loc 1 73 4
+	vpbroadcastq	glob_data + 336(%rip), %ymm6
+	.loc 1 75 6
+	vpcmpgtq	%ymm0, %ymm6, %ymm7
+	.loc 1 76 63
+	vpaddq	%ymm7, %ymm5, %ymm5
+	.loc 1 75 6
+	vpcmpgtq	%ymm2, %ymm6, %ymm7
+	.loc 1 76 63
+	vpaddq	%ymm7, %ymm4, %ymm4
+	.loc 1 73 4
+	vpbroadcastq	glob_data + 344(%rip), %ymm6
+	.loc 1 75 6
+	vpcmpgtq	%ymm0, %ymm6, %ymm7
+	.loc 1 76 63
+	vpaddq	%ymm7, %ymm5, %ymm5
+	.loc 1 75 6
+	vpcmpgtq	%ymm2, %ymm6, %ymm7
+	.loc 1 76 63
+	vpaddq	%ymm7, %ymm4, %ymm4
+	.loc 1 73 4
+	vpbroadcastq	glob_data + 352(%rip), %ymm6
+	.loc 1 75 6
+	vpcmpgtq	%ymm0, %ymm6, %ymm7
+	.loc 1 76 63
+	vpaddq	%ymm7, %ymm5, %ymm5
+	.loc 1 75 6
+	vpcmpgtq	%ymm2, %ymm6, %ymm7
+	.loc 1 76 63
+	vpaddq	%ymm7, %ymm4, %ymm4
+	.loc 1 73 4
+	vpbroadcastq	glob_data + 360(%rip), %ymm6
+	.loc 1 75 6
+	vpcmpgtq	%ymm0, %ymm6, %ymm7
+	.loc 1 76 63
+	vpaddq	%ymm7, %ymm5, %ymm5
+	.loc 1 75 6
+	vpcmpgtq	%ymm2, %ymm6, %ymm7
+	.loc 1 76 63
+	vpaddq	%ymm7, %ymm4, %ymm6
+	.loc 1 80 2
 	vpxor	%ymm4, %ymm4, %ymm4
-	.loc 1 44 2
-	vpxor	%ymm2, %ymm2, %ymm2
-	.loc 1 45 2
-	vpcmpeqq	%ymm4, %ymm1, %ymm3
-	.loc 1 47 4
-	vpbroadcastq	glob_data + 224(%rip), %ymm5
-	.loc 1 48 4
-	vpcmpgtq	%ymm0, %ymm5, %ymm5
-	.loc 1 49 4
-	vpaddq	%ymm1, %ymm5, %ymm5
-	.loc 1 50 4
-	vpbroadcastq	glob_data + 64(%rip), %ymm6
-	.loc 1 51 4
-	vpcmpgtq	%ymm5, %ymm6, %ymm5
-	.loc 1 52 4
-	vpsubq	%ymm5, %ymm4, %ymm4
-	.loc 1 47 4
-	vpbroadcastq	glob_data + 232(%rip), %ymm5
-	.loc 1 48 4
-	vpcmpgtq	%ymm0, %ymm5, %ymm5
-	.loc 1 49 4
-	vpaddq	%ymm1, %ymm5, %ymm5
-	.loc 1 50 4
-	vpbroadcastq	glob_data + 72(%rip), %ymm6
-	.loc 1 51 4
-	vpcmpgtq	%ymm5, %ymm6, %ymm5
-	.loc 1 52 4
-	vpsubq	%ymm5, %ymm4, %ymm4
-	.loc 1 47 4
-	vpbroadcastq	glob_data + 240(%rip), %ymm5
-	.loc 1 48 4
-	vpcmpgtq	%ymm0, %ymm5, %ymm5
-	.loc 1 49 4
-	vpaddq	%ymm1, %ymm5, %ymm5
-	.loc 1 50 4
-	vpbroadcastq	glob_data + 80(%rip), %ymm6
-	.loc 1 51 4
-	vpcmpgtq	%ymm5, %ymm6, %ymm5
-	.loc 1 52 4
-	vpsubq	%ymm5, %ymm4, %ymm4
-	.loc 1 47 4
-	vpbroadcastq	glob_data + 248(%rip), %ymm5
-	.loc 1 48 4
-	vpcmpgtq	%ymm0, %ymm5, %ymm5
-	.loc 1 49 4
-	vpaddq	%ymm1, %ymm5, %ymm5
-	.loc 1 50 4
-	vpbroadcastq	glob_data + 88(%rip), %ymm6
-	.loc 1 51 4
-	vpcmpgtq	%ymm5, %ymm6, %ymm5
-	.loc 1 52 4
-	vpsubq	%ymm5, %ymm4, %ymm4
-	.loc 1 47 4
-	vpbroadcastq	glob_data + 256(%rip), %ymm5
-	.loc 1 48 4
-	vpcmpgtq	%ymm0, %ymm5, %ymm5
-	.loc 1 49 4
-	vpaddq	%ymm1, %ymm5, %ymm5
-	.loc 1 50 4
-	vpbroadcastq	glob_data + 96(%rip), %ymm6
-	.loc 1 51 4
-	vpcmpgtq	%ymm5, %ymm6, %ymm5
-	.loc 1 52 4
-	vpsubq	%ymm5, %ymm4, %ymm1
-	.loc 1 55 4
-	vpbroadcastq	glob_data + 264(%rip), %ymm5
-	.loc 1 56 4
-	vpcmpgtq	%ymm0, %ymm5, %ymm5
-	.loc 1 57 4
-	vpsubq	%ymm5, %ymm2, %ymm2
-	.loc 1 55 4
-	vpbroadcastq	glob_data + 272(%rip), %ymm5
-	.loc 1 56 4
-	vpcmpgtq	%ymm0, %ymm5, %ymm5
-	.loc 1 57 4
-	vpsubq	%ymm5, %ymm2, %ymm2
-	.loc 1 55 4
-	vpbroadcastq	glob_data + 280(%rip), %ymm5
-	.loc 1 56 4
-	vpcmpgtq	%ymm0, %ymm5, %ymm5
-	.loc 1 57 4
-	vpsubq	%ymm5, %ymm2, %ymm2
-	.loc 1 55 4
-	vpbroadcastq	glob_data + 288(%rip), %ymm5
-	.loc 1 56 4
-	vpcmpgtq	%ymm0, %ymm5, %ymm5
-	.loc 1 57 4
-	vpsubq	%ymm5, %ymm2, %ymm2
-	.loc 1 55 4
-	vpbroadcastq	glob_data + 296(%rip), %ymm5
-	.loc 1 56 4
-	vpcmpgtq	%ymm0, %ymm5, %ymm5
-	.loc 1 57 4
-	vpsubq	%ymm5, %ymm2, %ymm2
-	.loc 1 55 4
-	vpbroadcastq	glob_data + 304(%rip), %ymm5
-	.loc 1 56 4
-	vpcmpgtq	%ymm0, %ymm5, %ymm5
-	.loc 1 57 4
-	vpsubq	%ymm5, %ymm2, %ymm2
-	.loc 1 55 4
-	vpbroadcastq	glob_data + 312(%rip), %ymm5
-	.loc 1 56 4
-	vpcmpgtq	%ymm0, %ymm5, %ymm5
-	.loc 1 57 4
-	vpsubq	%ymm5, %ymm2, %ymm2
-	.loc 1 55 4
-	vpbroadcastq	glob_data + 320(%rip), %ymm5
-	.loc 1 56 4
-	vpcmpgtq	%ymm0, %ymm5, %ymm5
-	.loc 1 57 4
-	vpsubq	%ymm5, %ymm2, %ymm2
-	.loc 1 55 4
-	vpbroadcastq	glob_data + 328(%rip), %ymm5
-	.loc 1 56 4
-	vpcmpgtq	%ymm0, %ymm5, %ymm5
-	.loc 1 57 4
-	vpsubq	%ymm5, %ymm2, %ymm2
-	.loc 1 55 4
-	vpbroadcastq	glob_data + 336(%rip), %ymm5
-	.loc 1 56 4
-	vpcmpgtq	%ymm0, %ymm5, %ymm5
-	.loc 1 57 4
-	vpsubq	%ymm5, %ymm2, %ymm2
-	.loc 1 55 4
-	vpbroadcastq	glob_data + 344(%rip), %ymm5
-	.loc 1 56 4
-	vpcmpgtq	%ymm0, %ymm5, %ymm5
-	.loc 1 57 4
-	vpsubq	%ymm5, %ymm2, %ymm2
-	.loc 1 55 4
-	vpbroadcastq	glob_data + 352(%rip), %ymm5
-	.loc 1 56 4
-	vpcmpgtq	%ymm0, %ymm5, %ymm5
-	.loc 1 57 4
-	vpsubq	%ymm5, %ymm2, %ymm2
-	.loc 1 55 4
-	vpbroadcastq	glob_data + 360(%rip), %ymm5
-	.loc 1 56 4
-	vpcmpgtq	%ymm0, %ymm5, %ymm5
-	.loc 1 57 4
-	vpsubq	%ymm5, %ymm2, %ymm2
-	.loc 1 59 2
-	vpand	%ymm3, %ymm2, %ymm2
-	.loc 1 60 2
-	vpaddq	%ymm2, %ymm1, %ymm1
-	.loc 1 125 4
-	vmovdqu	%ymm1, (%rsi)
-	.loc 1 126 4
-	addq	$36, %rdi
-	.loc 1 127 4
-	addq	$32, %rsi
-	.loc 1 128 4
-	addq	$-4, %rdx
-	.loc 1 121 2
+	.loc 1 82 4
+	vpcmpeqq	%ymm4, %ymm1, %ymm7
+	.loc 1 83 4
+	vpand	%ymm7, %ymm5, %ymm5
+	.loc 1 82 4
+	vpcmpeqq	%ymm4, %ymm3, %ymm7
+	.loc 1 83 4
+	vpand	%ymm7, %ymm6, %ymm6
+	.loc 1 86 4
+	vpbroadcastq	glob_data + 224(%rip), %ymm7
+	.loc 1 87 4
+	vpbroadcastq	glob_data + 64(%rip), %ymm8
+	.loc 1 89 6
+	vpcmpgtq	%ymm0, %ymm7, %ymm9
+	.loc 1 90 6
+	vpaddq	%ymm1, %ymm9, %ymm9
+	.loc 1 91 6
+	vpcmpgtq	%ymm9, %ymm8, %ymm9
+	.loc 1 92 6
+	vpaddq	%ymm9, %ymm5, %ymm5
+	.loc 1 89 6
+	vpcmpgtq	%ymm2, %ymm7, %ymm9
+	.loc 1 90 6
+	vpaddq	%ymm3, %ymm9, %ymm9
+	.loc 1 91 6
+	vpcmpgtq	%ymm9, %ymm8, %ymm7
+	.loc 1 92 6
+	vpaddq	%ymm7, %ymm6, %ymm6
+	.loc 1 86 4
+	vpbroadcastq	glob_data + 232(%rip), %ymm7
+	.loc 1 87 4
+	vpbroadcastq	glob_data + 72(%rip), %ymm8
+	.loc 1 89 6
+	vpcmpgtq	%ymm0, %ymm7, %ymm9
+	.loc 1 90 6
+	vpaddq	%ymm1, %ymm9, %ymm9
+	.loc 1 91 6
+	vpcmpgtq	%ymm9, %ymm8, %ymm9
+	.loc 1 92 6
+	vpaddq	%ymm9, %ymm5, %ymm5
+	.loc 1 89 6
+	vpcmpgtq	%ymm2, %ymm7, %ymm9
+	.loc 1 90 6
+	vpaddq	%ymm3, %ymm9, %ymm9
+	.loc 1 91 6
+	vpcmpgtq	%ymm9, %ymm8, %ymm7
+	.loc 1 92 6
+	vpaddq	%ymm7, %ymm6, %ymm6
+	.loc 1 86 4
+	vpbroadcastq	glob_data + 240(%rip), %ymm7
+	.loc 1 87 4
+	vpbroadcastq	glob_data + 80(%rip), %ymm8
+	.loc 1 89 6
+	vpcmpgtq	%ymm0, %ymm7, %ymm9
+	.loc 1 90 6
+	vpaddq	%ymm1, %ymm9, %ymm9
+	.loc 1 91 6
+	vpcmpgtq	%ymm9, %ymm8, %ymm9
+	.loc 1 92 6
+	vpaddq	%ymm9, %ymm5, %ymm5
+	.loc 1 89 6
+	vpcmpgtq	%ymm2, %ymm7, %ymm9
+	.loc 1 90 6
+	vpaddq	%ymm3, %ymm9, %ymm9
+	.loc 1 91 6
+	vpcmpgtq	%ymm9, %ymm8, %ymm7
+	.loc 1 92 6
+	vpaddq	%ymm7, %ymm6, %ymm6
+	.loc 1 86 4
+	vpbroadcastq	glob_data + 248(%rip), %ymm7
+	.loc 1 87 4
+	vpbroadcastq	glob_data + 88(%rip), %ymm8
+	.loc 1 89 6
+	vpcmpgtq	%ymm0, %ymm7, %ymm9
+	.loc 1 90 6
+	vpaddq	%ymm1, %ymm9, %ymm9
+	.loc 1 91 6
+	vpcmpgtq	%ymm9, %ymm8, %ymm9
+	.loc 1 92 6
+	vpaddq	%ymm9, %ymm5, %ymm5
+	.loc 1 89 6
+	vpcmpgtq	%ymm2, %ymm7, %ymm9
+	.loc 1 90 6
+	vpaddq	%ymm3, %ymm9, %ymm9
+	.loc 1 91 6
+	vpcmpgtq	%ymm9, %ymm8, %ymm7
+	.loc 1 92 6
+	vpaddq	%ymm7, %ymm6, %ymm6
+	.loc 1 86 4
+	vpbroadcastq	glob_data + 256(%rip), %ymm7
+	.loc 1 87 4
+	vpbroadcastq	glob_data + 96(%rip), %ymm8
+	.loc 1 89 6
+	vpcmpgtq	%ymm0, %ymm7, %ymm9
+	.loc 1 90 6
+	vpaddq	%ymm1, %ymm9, %ymm9
+	.loc 1 91 6
+	vpcmpgtq	%ymm9, %ymm8, %ymm9
+	.loc 1 92 6
+	vpaddq	%ymm9, %ymm5, %ymm5
+	.loc 1 89 6
+	vpcmpgtq	%ymm2, %ymm7, %ymm9
+	.loc 1 90 6
+	vpaddq	%ymm3, %ymm9, %ymm9
+	.loc 1 91 6
+	vpcmpgtq	%ymm9, %ymm8, %ymm7
+	.loc 1 92 6
+	vpaddq	%ymm7, %ymm6, %ymm6
+	.loc 1 95 19
+	vpsubq	%ymm5, %ymm4, %ymm5
+	.loc 1 95 19
+	vpsubq	%ymm6, %ymm4, %ymm4
+	.loc 1 139 21
+	vmovdqu	%ymm5, (%rsi)
+	.loc 1 139 21
+	vmovdqu	%ymm4, 32(%rsi)
+	.loc 1 140 4
+	addq	$72, %rdi
+	.loc 1 141 4
+	addq	$64, %rsi
+	.loc 1 142 4
+	addq	$-8, %rdx
+	.loc 1 136 2
 Lgaussct_jasmin_base72_batch_avx2$3:
-	.loc 1 121 9
-	cmpq	$4, %rdx
-	.loc 1 121 2
+	.loc 1 136 9
+	cmpq	$8, %rdx
+	.loc 1 136 2
 	jnb 	Lgaussct_jasmin_base72_batch_avx2$4
-	.loc 1 86 2
+	.loc 1 100 2
 	jmp 	Lgaussct_jasmin_base72_batch_avx2$1
-	.loc 1 86 2
+	.loc 1 100 2
 Lgaussct_jasmin_base72_batch_avx2$2:
-	.loc 1 87 4
+	.loc 1 101 4
 	movq	(%rdi), %rax
-	.loc 1 87 4
+	.loc 1 101 4
 	movzbq	8(%rdi), %rcx
 	.file 2 "common/base_scan.jinc"
 	.loc 2 7 2
@@ -328,34 +448,34 @@ Lgaussct_jasmin_base72_batch_avx2$2:
 	andq	%rcx, %r8
 	.loc 2 36 2
 	addq	%r8, %r9
-	.loc 1 89 4
+	.loc 1 103 4
 	movq	%r9, (%rsi)
-	.loc 1 90 4
+	.loc 1 104 4
 	addq	$9, %rdi
-	.loc 1 91 4
+	.loc 1 105 4
 	addq	$8, %rsi
-	.loc 1 92 4
+	.loc 1 106 4
 	decq	%rdx
-	.loc 1 86 2
+	.loc 1 100 2
 Lgaussct_jasmin_base72_batch_avx2$1:
-	.loc 1 86 9
+	.loc 1 100 9
 	cmpq	$0, %rdx
-	.loc 1 86 2
+	.loc 1 100 2
 	jnbe	Lgaussct_jasmin_base72_batch_avx2$2
 	ret
 	.type	gaussct_jasmin_base72_batch, %function
 gaussct_jasmin_base72_batch:
-	.loc 1 113 2
+	.loc 1 127 2
 	lfence
-	.loc 1 113 2
+	.loc 1 127 2
 	movq	$0, %rax
-	.loc 1 86 2
+	.loc 1 100 2
 	jmp 	Lgaussct_jasmin_base72_batch$1
-	.loc 1 86 2
+	.loc 1 100 2
 Lgaussct_jasmin_base72_batch$2:
-	.loc 1 87 4
+	.loc 1 101 4
 	movq	(%rdi), %rax
-	.loc 1 87 4
+	.loc 1 101 4
 	movzbq	8(%rdi), %rcx
 	.loc 2 7 2
 	addq	%rax, %rax
@@ -467,19 +587,19 @@ Lgaussct_jasmin_base72_batch$2:
 	andq	%rcx, %r8
 	.loc 2 36 2
 	addq	%r8, %r9
-	.loc 1 89 4
+	.loc 1 103 4
 	movq	%r9, (%rsi)
-	.loc 1 90 4
+	.loc 1 104 4
 	addq	$9, %rdi
-	.loc 1 91 4
+	.loc 1 105 4
 	addq	$8, %rsi
-	.loc 1 92 4
+	.loc 1 106 4
 	decq	%rdx
-	.loc 1 86 2
+	.loc 1 100 2
 Lgaussct_jasmin_base72_batch$1:
-	.loc 1 86 9
+	.loc 1 100 9
 	cmpq	$0, %rdx
-	.loc 1 86 2
+	.loc 1 100 2
 	jnbe	Lgaussct_jasmin_base72_batch$2
 	ret
 	.type	gaussct_jasmin_base72_avx2, %function
@@ -500,67 +620,67 @@ gaussct_jasmin_base72_avx2:
 	.loc 3 5 2
 	vpbroadcastq	%xmm1, %ymm1
 	.loc 1 24 2
-	vpxor	%ymm4, %ymm4, %ymm4
+	vpxor	%ymm2, %ymm2, %ymm2
 	.loc 1 26 4
-	vmovdqu	glob_data + 224(%rip), %ymm2
+	vmovdqu	glob_data + 224(%rip), %ymm3
 	.loc 1 27 4
-	vpcmpgtq	%ymm0, %ymm2, %ymm5
+	vpcmpgtq	%ymm0, %ymm3, %ymm9
 	.loc 1 28 4
-	vpaddq	%ymm1, %ymm5, %ymm5
+	vpaddq	%ymm1, %ymm9, %ymm9
 	.loc 1 29 4
-	vmovdqu	glob_data + 64(%rip), %ymm2
+	vmovdqu	glob_data + 64(%rip), %ymm3
 	.loc 1 30 4
-	vpcmpgtq	%ymm5, %ymm2, %ymm5
+	vpcmpgtq	%ymm9, %ymm3, %ymm4
 	.loc 1 31 4
-	vpsubq	%ymm5, %ymm4, %ymm4
+	vpsubq	%ymm4, %ymm2, %ymm2
 	.loc 1 26 4
-	vmovdqu	glob_data + 256(%rip), %ymm2
+	vmovdqu	glob_data + 256(%rip), %ymm3
 	.loc 1 27 4
-	vpcmpgtq	%ymm0, %ymm2, %ymm5
+	vpcmpgtq	%ymm0, %ymm3, %ymm9
 	.loc 1 28 4
-	vpaddq	%ymm1, %ymm5, %ymm5
+	vpaddq	%ymm1, %ymm9, %ymm9
 	.loc 1 29 4
-	vmovdqu	glob_data + 96(%rip), %ymm2
+	vmovdqu	glob_data + 96(%rip), %ymm3
 	.loc 1 30 4
-	vpcmpgtq	%ymm5, %ymm2, %ymm5
+	vpcmpgtq	%ymm9, %ymm3, %ymm4
 	.loc 1 31 4
-	vpsubq	%ymm5, %ymm4, %ymm4
+	vpsubq	%ymm4, %ymm2, %ymm2
 	.loc 1 26 4
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 288(%rip), %ymm3
 	.loc 1 27 4
-	vpcmpgtq	%ymm0, %ymm2, %ymm5
+	vpcmpgtq	%ymm0, %ymm3, %ymm9
 	.loc 1 28 4
-	vpaddq	%ymm1, %ymm5, %ymm5
+	vpaddq	%ymm1, %ymm9, %ymm9
 	.loc 1 29 4
-	vmovdqu	glob_data + 128(%rip), %ymm2
+	vmovdqu	glob_data + 128(%rip), %ymm3
 	.loc 1 30 4
-	vpcmpgtq	%ymm5, %ymm2, %ymm5
+	vpcmpgtq	%ymm9, %ymm3, %ymm4
 	.loc 1 31 4
-	vpsubq	%ymm5, %ymm4, %ymm4
+	vpsubq	%ymm4, %ymm2, %ymm2
 	.loc 1 26 4
-	vmovdqu	glob_data + 320(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm3
 	.loc 1 27 4
-	vpcmpgtq	%ymm0, %ymm2, %ymm5
+	vpcmpgtq	%ymm0, %ymm3, %ymm9
 	.loc 1 28 4
-	vpaddq	%ymm1, %ymm5, %ymm5
+	vpaddq	%ymm1, %ymm9, %ymm9
 	.loc 1 29 4
-	vmovdqu	glob_data + 160(%rip), %ymm2
+	vmovdqu	glob_data + 160(%rip), %ymm3
 	.loc 1 30 4
-	vpcmpgtq	%ymm5, %ymm2, %ymm5
+	vpcmpgtq	%ymm9, %ymm3, %ymm4
 	.loc 1 31 4
-	vpsubq	%ymm5, %ymm4, %ymm4
+	vpsubq	%ymm4, %ymm2, %ymm2
 	.loc 1 26 4
-	vmovdqu	glob_data + 352(%rip), %ymm2
+	vmovdqu	glob_data + 352(%rip), %ymm3
 	.loc 1 27 4
-	vpcmpgtq	%ymm0, %ymm2, %ymm5
+	vpcmpgtq	%ymm0, %ymm3, %ymm9
 	.loc 1 28 4
-	vpaddq	%ymm1, %ymm5, %ymm5
+	vpaddq	%ymm1, %ymm9, %ymm9
 	.loc 1 29 4
-	vmovdqu	glob_data + 192(%rip), %ymm2
+	vmovdqu	glob_data + 192(%rip), %ymm3
 	.loc 1 30 4
-	vpcmpgtq	%ymm5, %ymm2, %ymm5
+	vpcmpgtq	%ymm9, %ymm3, %ymm4
 	.loc 1 31 4
-	vpsubq	%ymm5, %ymm4, %ymm0
+	vpsubq	%ymm4, %ymm2, %ymm0
 	.loc 3 10 2
 	vextracti128	$1, %ymm0, %xmm1
 	.loc 3 11 2

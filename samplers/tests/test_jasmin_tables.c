@@ -25,12 +25,12 @@ static void compare_on_many_coins(void (*compare)(size_t n), size_t samples) {
     }
 }
 
-/* Gives `compare` five samples with the same coins: four to fill a vector, and one alone. */
+/* Gives `compare` nine samples with the same coins: eight to fill two vectors, and one alone. */
 static void compare_on_integer(void (*compare)(size_t n), const uint8_t *sample, size_t len) {
-    static uint8_t script[6 * (8 * MAX_WORDS + 1)];
-    for (size_t i = 0; i < 6; i++) memcpy(script + i * len, sample, len);
-    scripted_twins(&coins, script, 6 * len);
-    compare(5);
+    static uint8_t script[10 * (8 * MAX_WORDS + 1)];
+    for (size_t i = 0; i < 10; i++) memcpy(script + i * len, sample, len);
+    scripted_twins(&coins, script, 10 * len);
+    compare(9);
 }
 
 static gaussct_base72 base_c, base_jasmin;
