@@ -1,8 +1,8 @@
 # Made by jasminc and stamped by `gaussct stamp`. Do not edit.
 # stamp-format: 1
 # compiler: Jasmin Compiler 2025.06.4
-# source-sha256: c475d2d3880b185dd6af6dfd25fed0b0622997449aec7459d4783bdd3f46ec0e
-# assembly-sha256: e61f5d55712761e799f11b32b42e462ead420da66167bb3edc5f6c05454ff36a
+# source-sha256: b9420d582bb3a5b65d619d242a653cde5bb42eb5cd15d553d52af3058a06dc5e
+# assembly-sha256: ec89fa22de2b36de40e6d2a8d0196712a187ef36b3072b6a32d1a666c11671b8
 	.att_syntax
 	.text
 	.p2align	5
@@ -17,11 +17,15 @@ gaussct_jasmin_generic:
 	.loc 1 75 0
 	andq	$-8, %rsp
 	.loc 1 75 0
-	movq	%rbx, 24(%rsp)
+	movq	%rbx, 16(%rsp)
 	.loc 1 75 0
-	movq	%rbp, 32(%rsp)
+	movq	%rbp, 24(%rsp)
+	.loc 1 75 0
+	movq	%r12, 32(%rsp)
 	.loc 1 75 0
 	movq	%rax, 40(%rsp)
+	.loc 1 75 0
+	movq	%rdi, %r11
 	.loc 1 75 0
 	movq	%rdx, %r10
 	.loc 1 75 0
@@ -31,102 +35,112 @@ gaussct_jasmin_generic:
 	.loc 1 79 2
 	movq	%r9, 8(%rsp)
 	.loc 1 80 2
-	movq	$0, %r9
+	movq	$0, %r8
 	.loc 1 81 2
 	jmp 	Lgaussct_jasmin_generic$1
 	.loc 1 81 2
 Lgaussct_jasmin_generic$2:
 	.loc 1 82 4
-	movq	%r10, 16(%rsp)
-	.loc 1 64 2
+	movq	%r10, %r9
+	.loc 1 83 4
+	cmpq	$72, %rax
+	.loc 1 83 4
+	je  	Lgaussct_jasmin_generic$18
+	.loc 1 86 11
 	cmpq	$41, %rax
+	.loc 1 86 11
+	jne 	Lgaussct_jasmin_generic$19
 	.loc 1 64 2
-	jne 	Lgaussct_jasmin_generic$17
-	.loc 1 65 4
 	cmpq	$10, %r10
-	.loc 1 65 4
-	jb  	Lgaussct_jasmin_generic$17
+	.loc 1 64 2
+	jnb 	Lgaussct_jasmin_generic$24
+	.loc 1 68 4
+	movq	$0, %r10
+	.loc 1 64 2
+	jmp 	Lgaussct_jasmin_generic$19
+	.loc 1 64 2
+Lgaussct_jasmin_generic$24:
 	.loc 1 23 4
-	movq	(%rsi), %rax
+	movq	(%rsi), %rcx
 	.loc 1 24 4
-	movzwq	8(%rsi), %rcx
+	movzwq	8(%rsi), %rax
 	.file 2 "common/base_scan.jinc"
 	.loc 2 7 2
-	addq	%rax, %rax
+	addq	%rcx, %rcx
 	.loc 2 8 2
-	adcq	%rcx, %rcx
+	adcq	%rax, %rax
 	.loc 2 9 2
-	shrq	$1, %rax
+	shrq	$1, %rcx
 	.loc 2 20 2
 	movq	$0, %rdx
 	.loc 2 22 4
-	cmpq	glob_data + 216(%rip), %rax
+	cmpq	glob_data + 216(%rip), %rcx
 	.loc 2 23 4
 	adcq	$0, %rdx
 	.loc 2 22 4
-	cmpq	glob_data + 224(%rip), %rax
+	cmpq	glob_data + 224(%rip), %rcx
 	.loc 2 23 4
 	adcq	$0, %rdx
 	.loc 2 22 4
-	cmpq	glob_data + 232(%rip), %rax
+	cmpq	glob_data + 232(%rip), %rcx
 	.loc 2 23 4
 	adcq	$0, %rdx
 	.loc 2 22 4
-	cmpq	glob_data + 240(%rip), %rax
+	cmpq	glob_data + 240(%rip), %rcx
 	.loc 2 23 4
 	adcq	$0, %rdx
 	.loc 2 22 4
-	cmpq	glob_data + 248(%rip), %rax
+	cmpq	glob_data + 248(%rip), %rcx
 	.loc 2 23 4
 	adcq	$0, %rdx
 	.loc 2 22 4
-	cmpq	glob_data + 256(%rip), %rax
+	cmpq	glob_data + 256(%rip), %rcx
 	.loc 2 23 4
 	adcq	$0, %rdx
 	.loc 2 25 2
-	movq	$0, %r8
+	movq	$0, %rdi
 	.loc 2 27 4
-	movq	%rcx, %r11
+	movq	%rax, %rbx
 	.loc 2 28 4
-	cmpq	glob_data + 184(%rip), %rax
+	cmpq	glob_data + 184(%rip), %rcx
 	.loc 2 29 4
-	sbbq	glob_data + 88(%rip), %r11
+	sbbq	glob_data + 88(%rip), %rbx
 	.loc 2 30 4
-	adcq	$0, %r8
+	adcq	$0, %rdi
 	.loc 2 27 4
-	movq	%rcx, %r11
+	movq	%rax, %rbx
 	.loc 2 28 4
-	cmpq	glob_data + 192(%rip), %rax
+	cmpq	glob_data + 192(%rip), %rcx
 	.loc 2 29 4
-	sbbq	glob_data + 96(%rip), %r11
+	sbbq	glob_data + 96(%rip), %rbx
 	.loc 2 30 4
-	adcq	$0, %r8
+	adcq	$0, %rdi
 	.loc 2 27 4
-	movq	%rcx, %r11
+	movq	%rax, %rbx
 	.loc 2 28 4
-	cmpq	glob_data + 200(%rip), %rax
+	cmpq	glob_data + 200(%rip), %rcx
 	.loc 2 29 4
-	sbbq	glob_data + 104(%rip), %r11
+	sbbq	glob_data + 104(%rip), %rbx
 	.loc 2 30 4
-	adcq	$0, %r8
+	adcq	$0, %rdi
 	.loc 2 27 4
-	movq	%rcx, %r11
+	movq	%rax, %rbx
 	.loc 2 28 4
-	cmpq	glob_data + 208(%rip), %rax
+	cmpq	glob_data + 208(%rip), %rcx
 	.loc 2 29 4
-	sbbq	glob_data + 112(%rip), %r11
+	sbbq	glob_data + 112(%rip), %rbx
 	.loc 2 30 4
-	adcq	$0, %r8
+	adcq	$0, %rdi
 	.loc 2 33 2
-	decq	%rcx
+	decq	%rax
 	.loc 2 34 2
-	sarq	$63, %rcx
+	sarq	$63, %rax
 	.loc 2 35 2
-	andq	%rcx, %rdx
+	andq	%rax, %rdx
 	.loc 2 36 2
-	addq	%rdx, %r8
+	addq	%rdx, %rdi
 	.loc 1 26 4
-	movq	%r8, 72(%rdi)
+	movq	%rdi, 72(%r11)
 	.loc 1 27 4
 	movq	8(%rsp), %rax
 	.file 3 "common/stages.jinc"
@@ -135,147 +149,163 @@ Lgaussct_jasmin_generic$2:
 	.loc 3 13 2
 	addq	$-10, %r10
 	.loc 3 14 2
-	addq	$10, %r9
-	.loc 1 65 4
+	addq	$10, %r8
+	.loc 1 64 2
+Lgaussct_jasmin_generic$25:
+	.loc 1 86 11
+Lgaussct_jasmin_generic$23:
+	.loc 1 83 4
+	jmp 	Lgaussct_jasmin_generic$19
+	.loc 1 83 4
 Lgaussct_jasmin_generic$18:
 	.loc 1 64 2
-Lgaussct_jasmin_generic$17:
-	.loc 1 64 2
-	cmpq	$72, %rax
-	.loc 1 64 2
-	jne 	Lgaussct_jasmin_generic$14
-	.loc 1 65 4
 	cmpq	$9, %r10
-	.loc 1 65 4
-	jb  	Lgaussct_jasmin_generic$14
+	.loc 1 64 2
+	jnb 	Lgaussct_jasmin_generic$20
+	.loc 1 68 4
+	movq	$0, %r10
+	.loc 1 64 2
+	jmp 	Lgaussct_jasmin_generic$19
+	.loc 1 64 2
+Lgaussct_jasmin_generic$20:
 	.loc 1 29 4
 	movq	(%rsi), %rcx
 	.loc 1 30 4
 	movzbq	8(%rsi), %rdx
 	.file 4 "common/generic_steps.jinc"
 	.loc 4 31 2
-	movq	$563018706518547, %r8
-	.loc 4 31 2
-	movq	$0, %r11
+	movq	$563018706518547, %rdi
 	.loc 4 31 2
 	movq	$0, %rbx
+	.loc 4 31 2
+	movq	$0, %rbp
 	.loc 4 32 2
-	xorq	%r8, %rcx
+	xorq	%rdi, %rcx
 	.loc 4 33 2
-	movq	%rcx, %rbp
+	movq	%rcx, %r12
 	.loc 4 34 2
-	decq	%rbp
+	decq	%r12
 	.loc 4 35 2
 	notq	%rcx
 	.loc 4 36 2
-	andq	%rcx, %rbp
+	andq	%rcx, %r12
 	.loc 4 38 4
-	btq 	$0, %rbp
+	btq 	$0, %r12
 	.loc 4 39 4
-	adcq	$0, %r11
+	adcq	$0, %rbx
 	.loc 4 38 4
-	btq 	$1, %rbp
+	btq 	$1, %r12
 	.loc 4 39 4
-	adcq	$0, %r11
+	adcq	$0, %rbx
 	.loc 4 38 4
-	btq 	$4, %rbp
+	btq 	$4, %r12
 	.loc 4 39 4
-	adcq	$0, %r11
+	adcq	$0, %rbx
 	.loc 4 38 4
-	btq 	$9, %rbp
+	btq 	$9, %r12
 	.loc 4 39 4
-	adcq	$0, %r11
+	adcq	$0, %rbx
 	.loc 4 38 4
-	btq 	$16, %rbp
+	btq 	$16, %r12
 	.loc 4 39 4
-	adcq	$0, %r11
+	adcq	$0, %rbx
 	.loc 4 38 4
-	btq 	$25, %rbp
+	btq 	$25, %r12
 	.loc 4 39 4
-	adcq	$0, %r11
+	adcq	$0, %rbx
 	.loc 4 38 4
-	btq 	$36, %rbp
+	btq 	$36, %r12
 	.loc 4 39 4
-	adcq	$0, %r11
+	adcq	$0, %rbx
 	.loc 4 38 4
-	btq 	$49, %rbp
+	btq 	$49, %r12
 	.loc 4 39 4
-	adcq	$0, %r11
+	adcq	$0, %rbx
 	.loc 4 41 2
-	movq	%rbp, %rcx
+	movq	%r12, %rcx
 	.loc 4 42 2
 	incq	%rcx
 	.loc 4 43 2
-	andq	%r8, %rcx
+	andq	%rdi, %rcx
 	.file 5 "common/words.jinc"
 	.loc 5 47 2
-	movq	$0, %r8
+	movq	$0, %rdi
 	.loc 5 48 2
-	cmpq	%rcx, %rbx
+	cmpq	%rcx, %rbp
 	.loc 5 49 2
-	adcq	$0, %r8
+	adcq	$0, %rdi
 	.loc 4 45 2
-	shrq	$63, %rbp
+	shrq	$63, %r12
 	.loc 4 46 2
 	notq	%rdx
 	.loc 4 47 2
-	andq	%rdx, %rbp
+	andq	%rdx, %r12
 	.loc 4 48 2
-	orq 	%rbp, %r8
+	orq 	%r12, %rdi
 	.loc 1 32 4
-	movq	%r11, 72(%rdi)
+	movq	%rbx, 72(%r11)
 	.loc 1 35 4
-	cmpq	$0, %r8
+	cmpq	$0, %rdi
 	.loc 1 35 4
-	je  	Lgaussct_jasmin_generic$16
+	je  	Lgaussct_jasmin_generic$22
 	.loc 1 35 22
 	movq	8(%rsp), %rax
 	.loc 1 35 4
-Lgaussct_jasmin_generic$16:
+Lgaussct_jasmin_generic$22:
 	.loc 3 12 2
 	addq	$9, %rsi
 	.loc 3 13 2
 	addq	$-9, %r10
 	.loc 3 14 2
-	addq	$9, %r9
-	.loc 1 65 4
-Lgaussct_jasmin_generic$15:
+	addq	$9, %r8
 	.loc 1 64 2
-Lgaussct_jasmin_generic$14:
-	.loc 1 64 2
+Lgaussct_jasmin_generic$21:
+	.loc 1 83 4
+Lgaussct_jasmin_generic$19:
+	.loc 1 90 4
+	cmpq	$143, %rax
+	.loc 1 90 4
+	je  	Lgaussct_jasmin_generic$10
+	.loc 1 93 11
 	cmpq	$107, %rax
+	.loc 1 93 11
+	jne 	Lgaussct_jasmin_generic$11
 	.loc 1 64 2
-	jne 	Lgaussct_jasmin_generic$12
-	.loc 1 65 4
 	cmpq	$4, %r10
-	.loc 1 65 4
-	jb  	Lgaussct_jasmin_generic$12
+	.loc 1 64 2
+	jnb 	Lgaussct_jasmin_generic$16
+	.loc 1 68 4
+	movq	$0, %r10
+	.loc 1 64 2
+	jmp 	Lgaussct_jasmin_generic$11
+	.loc 1 64 2
+Lgaussct_jasmin_generic$16:
 	.loc 1 37 4
-	movl	(%rsi), %eax
+	movl	(%rsi), %edi
 	.loc 4 54 2
-	imulq	(%rdi), %rax
+	imulq	(%r11), %rdi
 	.loc 4 55 2
-	movq	%rax, %r8
+	movq	%rdi, %rbx
 	.loc 4 55 2
-	movq	$4294967295, %rcx
+	movq	$4294967295, %rax
 	.loc 4 55 2
-	movq	16(%rdi), %rdx
+	movq	16(%r11), %rcx
 	.loc 4 56 2
-	andq	%rax, %rcx
+	andq	%rdi, %rax
 	.loc 4 57 2
-	shrq	$32, %r8
+	shrq	$32, %rbx
 	.loc 5 47 2
-	movq	$0, %rax
+	movq	$0, %rdx
 	.loc 5 48 2
-	cmpq	%rdx, %rcx
+	cmpq	%rcx, %rax
 	.loc 5 49 2
-	adcq	$0, %rax
+	adcq	$0, %rdx
 	.loc 4 59 2
-	xorq	$1, %rax
+	xorq	$1, %rdx
 	.loc 1 39 4
-	movq	%r8, 80(%rdi)
+	movq	%rbx, 80(%r11)
 	.loc 1 40 4
-	movq	%rax, 88(%rdi)
+	movq	%rdx, 88(%r11)
 	.loc 1 41 4
 	movq	$167, %rax
 	.loc 3 12 2
@@ -283,113 +313,125 @@ Lgaussct_jasmin_generic$14:
 	.loc 3 13 2
 	addq	$-4, %r10
 	.loc 3 14 2
-	addq	$4, %r9
-	.loc 1 65 4
-Lgaussct_jasmin_generic$13:
+	addq	$4, %r8
+	.loc 1 64 2
+Lgaussct_jasmin_generic$17:
+	.loc 1 93 11
+Lgaussct_jasmin_generic$15:
+	.loc 1 90 4
+	jmp 	Lgaussct_jasmin_generic$11
+	.loc 1 90 4
+Lgaussct_jasmin_generic$10:
+	.loc 1 64 2
+	cmpq	$8, %r10
+	.loc 1 64 2
+	jnb 	Lgaussct_jasmin_generic$12
+	.loc 1 68 4
+	movq	$0, %r10
+	.loc 1 64 2
+	jmp 	Lgaussct_jasmin_generic$11
 	.loc 1 64 2
 Lgaussct_jasmin_generic$12:
-	.loc 1 64 2
-	cmpq	$143, %rax
-	.loc 1 64 2
-	jne 	Lgaussct_jasmin_generic$9
-	.loc 1 65 4
-	cmpq	$8, %r10
-	.loc 1 65 4
-	jb  	Lgaussct_jasmin_generic$9
 	.loc 1 43 4
-	movq	(%rsi), %r8
+	movq	(%rsi), %rdi
 	.loc 4 66 2
-	movq	$1, %r11
+	movq	$1, %rbx
 	.loc 4 66 2
-	movq	8(%rdi), %rcx
+	movq	8(%r11), %rcx
 	.loc 5 19 2
-	shlq	%cl, %r11
+	shlq	%cl, %rbx
 	.loc 4 68 2
-	decq	%r11
+	decq	%rbx
 	.loc 4 69 2
-	andq	%r8, %r11
+	andq	%rdi, %rbx
 	.loc 4 70 2
-	movq	(%rdi), %rcx
+	movq	(%r11), %rcx
 	.loc 5 47 2
 	movq	$0, %rdx
 	.loc 5 48 2
-	cmpq	%rcx, %r11
+	cmpq	%rcx, %rbx
 	.loc 5 49 2
 	adcq	$0, %rdx
 	.loc 4 72 2
-	shrq	$32, %r8
+	shrq	$32, %rdi
 	.loc 4 73 2
-	movq	16(%rdi), %rcx
+	movq	16(%r11), %rcx
 	.loc 5 47 2
-	movq	$0, %rbx
+	movq	$0, %rbp
 	.loc 5 48 2
-	cmpq	%rcx, %r8
+	cmpq	%rcx, %rdi
 	.loc 5 49 2
-	adcq	$0, %rbx
+	adcq	$0, %rbp
 	.loc 4 75 2
-	andq	%rbx, %rdx
+	andq	%rbp, %rdx
 	.loc 1 45 4
-	movq	%r11, 80(%rdi)
+	movq	%rbx, 80(%r11)
 	.loc 1 46 4
-	movq	$1, 88(%rdi)
+	movq	$1, 88(%r11)
 	.loc 1 49 4
 	cmpq	$0, %rdx
 	.loc 1 49 4
-	je  	Lgaussct_jasmin_generic$11
+	je  	Lgaussct_jasmin_generic$14
 	.loc 1 49 22
 	movq	$167, %rax
 	.loc 1 49 4
-Lgaussct_jasmin_generic$11:
+Lgaussct_jasmin_generic$14:
 	.loc 3 12 2
 	addq	$8, %rsi
 	.loc 3 13 2
 	addq	$-8, %r10
 	.loc 3 14 2
-	addq	$8, %r9
-	.loc 1 65 4
-Lgaussct_jasmin_generic$10:
+	addq	$8, %r8
 	.loc 1 64 2
-Lgaussct_jasmin_generic$9:
-	.loc 1 64 2
+Lgaussct_jasmin_generic$13:
+	.loc 1 90 4
+Lgaussct_jasmin_generic$11:
+	.loc 1 97 4
 	cmpq	$167, %rax
-	.loc 1 64 2
+	.loc 1 97 4
 	jne 	Lgaussct_jasmin_generic$5
-	.loc 1 65 4
+	.loc 1 64 2
 	cmpq	$8, %r10
-	.loc 1 65 4
-	jb  	Lgaussct_jasmin_generic$5
+	.loc 1 64 2
+	jnb 	Lgaussct_jasmin_generic$6
+	.loc 1 68 4
+	movq	$0, %r10
+	.loc 1 64 2
+	jmp 	Lgaussct_jasmin_generic$5
+	.loc 1 64 2
+Lgaussct_jasmin_generic$6:
 	.loc 1 51 4
-	movq	(%rsi), %r8
+	movq	(%rsi), %rdi
 	.loc 5 38 2
-	movq	%r8, %rax
+	movq	%rdi, %rax
 	.loc 5 39 2
 	andq	$1, %rax
 	.loc 5 40 2
 	negq	%rax
 	.loc 4 104 2
-	movq	72(%rdi), %r11
+	movq	72(%r11), %rbx
 	.loc 4 104 2
-	movq	56(%rdi), %rdx
+	movq	56(%r11), %rdx
 	.loc 4 105 2
-	imulq	(%rdi), %r11
+	imulq	(%r11), %rbx
 	.loc 4 106 2
-	addq	80(%rdi), %r11
+	addq	80(%r11), %rbx
 	.loc 4 107 2
 	xorq	%rax, %rdx
 	.loc 4 109 2
 	notq	%rax
 	.loc 4 110 2
-	xorq	%r11, %rax
+	xorq	%rbx, %rax
 	.loc 4 111 2
 	incq	%rax
 	.loc 4 112 2
-	movq	%rax, 64(%rdi)
+	movq	%rax, 64(%r11)
 	.loc 4 82 2
-	movq	24(%rdi), %rax
+	movq	24(%r11), %rax
 	.loc 5 18 2
 	movq	%rax, %rcx
 	.loc 5 19 2
-	shlq	%cl, %r11
+	shlq	%cl, %rbx
 	.loc 4 84 2
 	negq	%rax
 	.loc 5 24 2
@@ -397,11 +439,11 @@ Lgaussct_jasmin_generic$9:
 	.loc 5 25 2
 	shrq	%cl, %rdx
 	.loc 4 86 2
-	orq 	%rdx, %r11
+	orq 	%rdx, %rbx
 	.loc 4 87 2
-	movq	32(%rdi), %rax
+	movq	32(%r11), %rax
 	.loc 5 11 2
-	mulq	%r11
+	mulq	%rbx
 	.loc 4 89 2
 	shlq	$2, %rdx
 	.loc 5 10 2
@@ -409,11 +451,11 @@ Lgaussct_jasmin_generic$9:
 	.loc 5 11 2
 	mulq	%rdx
 	.loc 4 91 2
-	movq	72(%rdi), %rax
+	movq	72(%r11), %rax
 	.loc 4 92 2
 	imulq	%rax, %rax
 	.loc 4 93 2
-	imulq	40(%rdi), %rax
+	imulq	40(%r11), %rax
 	.loc 4 94 2
 	subq	%rax, %rdx
 	.loc 5 31 2
@@ -426,140 +468,138 @@ Lgaussct_jasmin_generic$9:
 	andq	%rax, %rdx
 	.file 6 "common/exp2.jinc"
 	.loc 6 23 2
-	movq	%rdx, %rcx
+	movq	%rdx, %rbx
 	.loc 6 23 2
-	movq	%rdx, %r11
+	movq	%rdx, %rcx
 	.loc 6 23 2
 	movq	$63, %rax
 	.loc 6 24 2
-	shlq	$8, %rcx
+	shlq	$8, %rbx
 	.loc 6 25 2
-	shrq	$56, %r11
+	shrq	$56, %rcx
 	.loc 6 26 2
-	cmpq	$63, %r11
+	cmpq	$63, %rcx
 	.loc 6 26 2
-	cmovnbe	%rax, %r11
+	cmovnbe	%rax, %rcx
 	.loc 6 11 2
 	movq	glob_data + 80(%rip), %rax
 	.loc 6 13 4
-	mulq	%rcx
+	mulq	%rbx
 	.loc 6 14 4
 	movq	glob_data + 72(%rip), %rax
 	.loc 6 15 4
 	subq	%rdx, %rax
 	.loc 6 13 4
-	mulq	%rcx
+	mulq	%rbx
 	.loc 6 14 4
 	movq	glob_data + 64(%rip), %rax
 	.loc 6 15 4
 	subq	%rdx, %rax
 	.loc 6 13 4
-	mulq	%rcx
+	mulq	%rbx
 	.loc 6 14 4
 	movq	glob_data + 56(%rip), %rax
 	.loc 6 15 4
 	subq	%rdx, %rax
 	.loc 6 13 4
-	mulq	%rcx
+	mulq	%rbx
 	.loc 6 14 4
 	movq	glob_data + 48(%rip), %rax
 	.loc 6 15 4
 	subq	%rdx, %rax
 	.loc 6 13 4
-	mulq	%rcx
+	mulq	%rbx
 	.loc 6 14 4
 	movq	glob_data + 40(%rip), %rax
 	.loc 6 15 4
 	subq	%rdx, %rax
 	.loc 6 13 4
-	mulq	%rcx
+	mulq	%rbx
 	.loc 6 14 4
 	movq	glob_data + 32(%rip), %rax
 	.loc 6 15 4
 	subq	%rdx, %rax
 	.loc 6 13 4
-	mulq	%rcx
+	mulq	%rbx
 	.loc 6 14 4
 	movq	glob_data + 24(%rip), %rax
 	.loc 6 15 4
 	subq	%rdx, %rax
 	.loc 6 13 4
-	mulq	%rcx
+	mulq	%rbx
 	.loc 6 14 4
 	movq	glob_data + 16(%rip), %rax
 	.loc 6 15 4
 	subq	%rdx, %rax
 	.loc 6 13 4
-	mulq	%rcx
+	mulq	%rbx
 	.loc 6 14 4
 	movq	glob_data + 8(%rip), %rax
 	.loc 6 15 4
 	subq	%rdx, %rax
 	.loc 6 13 4
-	mulq	%rcx
+	mulq	%rbx
 	.loc 6 14 4
 	movq	glob_data + 0(%rip), %rax
 	.loc 6 15 4
 	subq	%rdx, %rax
 	.loc 5 24 2
-	movq	%r11, %rcx
-	.loc 5 24 2
 	movq	%rax, %rdx
 	.loc 5 25 2
 	shrq	%cl, %rdx
 	.loc 4 116 2
-	movq	48(%rdi), %rax
+	movq	48(%r11), %rax
 	.loc 5 11 2
 	mulq	%rdx
 	.loc 4 118 2
-	shrq	$2, %r8
+	shrq	$2, %rdi
 	.loc 5 47 2
-	movq	$0, %rax
+	movq	$0, %rbp
 	.loc 5 48 2
-	cmpq	%rdx, %r8
+	cmpq	%rdx, %rdi
 	.loc 5 49 2
-	adcq	$0, %rax
+	adcq	$0, %rbp
 	.loc 4 120 2
-	andq	88(%rdi), %rax
+	andq	88(%r11), %rbp
 	.loc 1 55 4
-	cmpq	$0, %rax
+	cmpq	$0, %rbp
 	.loc 1 55 4
-	jne 	Lgaussct_jasmin_generic$7
+	jne 	Lgaussct_jasmin_generic$8
 	.loc 1 55 46
 	movq	(%rsp), %rax
 	.loc 1 55 4
-	jmp 	Lgaussct_jasmin_generic$8
+	jmp 	Lgaussct_jasmin_generic$9
 	.loc 1 55 4
-Lgaussct_jasmin_generic$7:
+Lgaussct_jasmin_generic$8:
 	.loc 1 55 23
 	movq	$0, %rax
 	.loc 1 55 4
-Lgaussct_jasmin_generic$8:
+Lgaussct_jasmin_generic$9:
 	.loc 3 12 2
 	addq	$8, %rsi
 	.loc 3 13 2
 	addq	$-8, %r10
 	.loc 3 14 2
-	addq	$8, %r9
-	.loc 1 65 4
-Lgaussct_jasmin_generic$6:
+	addq	$8, %r8
 	.loc 1 64 2
+Lgaussct_jasmin_generic$7:
+	.loc 1 97 4
 Lgaussct_jasmin_generic$5:
-	.loc 1 93 4
+	.loc 1 101 4
 	cmpq	$0, %rax
-	.loc 1 93 4
+	.loc 1 101 4
 	jne 	Lgaussct_jasmin_generic$4
-	.loc 1 93 25
+	.loc 1 101 25
 	movq	$0, %r10
-	.loc 1 93 4
+	.loc 1 101 4
 Lgaussct_jasmin_generic$4:
-	.loc 1 94 4
-	cmpq	16(%rsp), %r10
-	.loc 1 94 4
+	.loc 1 102 4
+	cmpq	%r9, %r10
+	.loc 1 102 4
 	jb  	Lgaussct_jasmin_generic$1
-	.loc 1 94 26
+	.loc 1 102 26
 	movq	$0, %r10
-	.loc 1 94 4
+	.loc 1 102 4
 Lgaussct_jasmin_generic$3:
 	.loc 1 81 2
 Lgaussct_jasmin_generic$1:
@@ -568,16 +608,18 @@ Lgaussct_jasmin_generic$1:
 	.loc 1 81 2
 	jnbe	Lgaussct_jasmin_generic$2
 	.loc 3 20 2
-	shlq	$16, %r9
+	shlq	$16, %r8
 	.loc 3 21 2
-	orq 	%rax, %r9
-	.loc 1 97 2
-	movq	%r9, %rax
-	.loc 1 97 2
-	movq	24(%rsp), %rbx
-	.loc 1 97 2
-	movq	32(%rsp), %rbp
-	.loc 1 97 2
+	orq 	%rax, %r8
+	.loc 1 105 2
+	movq	%r8, %rax
+	.loc 1 105 2
+	movq	16(%rsp), %rbx
+	.loc 1 105 2
+	movq	24(%rsp), %rbp
+	.loc 1 105 2
+	movq	32(%rsp), %r12
+	.loc 1 105 2
 	movq	40(%rsp), %rsp
 	ret
 	.data

@@ -44,9 +44,8 @@ static int draw(const gaussct_generic *ctx, gaussct_rng *rng, uint64_t fraction_
         .base = ctx->base == GAUSSCT_GENERIC_BASE_CDT ? CDT_BASE : BINARY_BASE,
         .uniform = ctx->hides_sigma ? HIDDEN_UNIFORM : PUBLIC_UNIFORM,
     };
-    /* The CDT base never retries, so the next stage's coins can come with its own. */
-    size_t first_bytes = jasmin_stage_bytes(call.base);
-    if (call.base == CDT_BASE) first_bytes += jasmin_stage_bytes(call.uniform);
+    /* The next stage is sure to follow the base, so its coins can come with the base's. */
+    size_t first_bytes = jasmin_stage_bytes(call.base) + jasmin_stage_bytes(call.uniform);
     bool drawn = jasmin_run_loop(loop, &call, rng, call.base, first_bytes, MAX_BYTES);
     *offset = call.offset;
     return drawn;

@@ -13,12 +13,13 @@ typedef uint64_t jasmin_loop(void *call, const uint8_t *coins, size_t len, uint6
 ALWAYS_INLINE size_t jasmin_stage_bytes(uint64_t stage) { return stage % 32 + 1; }
 
 /* Runs a loop to its end, or returns false when `max_bytes` coins did not get it there. A loop at
- * its `first` stage is sure to read `first_bytes`, which may cover the stages after it.
+ * its `first` stage is sure to read `first_bytes`, at most 32, which may cover the stages after it.
  *
  * The loop walks a source's buffer where there is one. Otherwise it gets only what it is sure to
- * read, so that nothing is read ahead. */
+ * read, so that nothing is read ahead. What a retry leaves of those is joined to the next ones. */
 ALWAYS_INLINE bool jasmin_run_loop(jasmin_loop *loop, void *call, gaussct_rng *rng, uint64_t first,
                                    size_t first_bytes, size_t max_bytes) {
+    bool may_leave = first_bytes > jasmin_stage_bytes(first);
     uint64_t stage = first;
     for (size_t total = 0; total < max_bytes;) {
         size_t needed = stage == first ? first_bytes : jasmin_stage_bytes(stage);
@@ -28,7 +29,19 @@ ALWAYS_INLINE bool jasmin_run_loop(jasmin_loop *loop, void *call, gaussct_rng *r
             progress = loop(call, rng->buffer + rng->position, buffered, stage);
             rng->position += progress >> 16;
         } else {
-            progress = loop(call, rng_take(rng, needed), needed, stage);
+            const uint8_t *window = rng_take(rng, needed);
+            progress = loop(call, window, needed, stage);
+            uint8_t joined[32];
+            while (may_leave && UNLIKELY(progress >> 16 < needed) && total < max_bytes) {
+                size_t used = progress >> 16, unread = needed - used;
+                total += used;
+                stage = progress & 0xFFFF;
+                needed = stage == first ? first_bytes : jasmin_stage_bytes(stage);
+                memmove(joined, window + used, unread);
+                memcpy(joined + unread, rng_take(rng, needed - unread), needed - unread);
+                window = joined;
+                progress = loop(call, window, needed, stage);
+            }
         }
         stage = progress & 0xFFFF;
         if (stage == JASMIN_DONE) return true;
