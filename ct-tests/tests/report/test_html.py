@@ -53,6 +53,24 @@ def test_a_chip_leads_to_the_finding_and_on_to_the_evidence(show):
     assert "No prefetches." in page.inner_text(".page:target")
 
 
+def test_one_failure_among_55_builds_is_on_the_first_screen(show):
+    builds = [f"cc-{n // 8} -O{n % 8}" for n in range(54)] + [f"cc {MARKUP}"]
+    rows = [
+        row(target, check, "fail" if (target, check, n) == ("b", "latency", 54) else "pass", build)
+        for target in "ab"
+        for n, build in enumerate(builds)
+        for check in ("taint", "latency")
+    ]
+    page = show(report(*rows), viewport={"width": 1280, "height": 1400})
+    box = page.locator("#grid .chip.fail").bounding_box()
+    assert box["x"] + box["width"] < 1280
+    page.select_option("#build", builds[3])
+    assert page.locator("#grid .chip:visible").count() == 2
+    page.select_option("#build", "")
+    page.click("#grid .chip.fail")
+    assert page.inner_text(".page:target h1").startswith("b: latency")
+
+
 def test_filters_work_on_two_thousand_results(show):
     plots = (Plot(title="CDF", series=(CURVE, CURVE)),)
     rows = [

@@ -1,5 +1,6 @@
 """The report as one HTML file that needs no network, and no script except for its filters."""
 
+import itertools
 import json
 import math
 from collections import defaultdict
@@ -44,6 +45,10 @@ class Evidence:
         return [entry.result for entry in self.entries]
 
     @property
+    def worst(self) -> Entry:
+        return min(self.entries, key=_urgency)
+
+    @property
     def disclosures(self) -> list[Disclosure]:
         """Each once: as the `disclosure` check saw it, or else as another check did."""
         ranked = sorted(self.results, key=lambda result: result.check != "disclosure")
@@ -81,18 +86,30 @@ def render_html(report: Report) -> str:
     )
     environment.filters.update(place=words.place, cell=_cell, finding=words.finding_line)
     environment.globals.update(figure=figure)
+    labels = list(dict.fromkeys(result.build for result in report.results))
     page = environment.get_template("report.html").render(
         report=report,
         tally=words.tally(report),
         baseline_tally=words.baseline_tally(report),
         bar=partial(_bar_percent, report),
-        entries=sorted(entries, key=lambda entry: _URGENCY.index(entry.standing)),
+        entries=sorted(entries, key=_urgency),
         evidence=_evidence(report, entries),
         target_names=list(dict.fromkeys(result.target for result in report.results)),
-        build_labels=list(dict.fromkeys(result.build for result in report.results)),
+        build_labels=labels,
+        columns=_by_compiler(labels),
         check_names=list(dict.fromkeys(result.check for result in report.results)),
     )
     return words.printable(page)
+
+
+def _urgency(entry: Entry) -> int:
+    return _URGENCY.index(entry.standing)
+
+
+def _by_compiler(labels: list[str]) -> list[tuple[str, list[str]]]:
+    """Each run of builds with one compiler, and their flags."""
+    runs = itertools.groupby((label.partition(" ") for label in labels), lambda parts: parts[0])
+    return [(compiler, [parts[2] for parts in run]) for compiler, run in runs]
 
 
 def _evidence(report: Report, entries: list[Entry]) -> dict[tuple[str, str], Evidence]:

@@ -5,7 +5,7 @@
   const field = (id) => form.querySelector("#" + id).value;
   const rows = [...document.querySelectorAll("#results tbody tr")].map((row) => ({
     row,
-    link: row.querySelector("a").getAttribute("href"),
+    anchor: row.querySelector("a").hash.slice(1),
     text: row.textContent.toLowerCase(),
     build: row.cells[1].textContent,
     check: row.cells[2].textContent,
@@ -19,11 +19,13 @@
     for (const entry of rows) {
       const matches = entry.text.includes(text) && chosen.every(([id, v]) => entry[id] === v);
       entry.row.hidden = !matches;
-      if (matches) shown.add(entry.link);
+      if (matches) shown.add(entry.anchor);
     }
     for (const line of document.querySelectorAll("#grid tbody tr")) {
       const chips = [...line.querySelectorAll(".chip")];
-      for (const chip of chips) chip.hidden = !shown.has(chip.getAttribute("href"));
+      for (const chip of chips) {
+        chip.hidden = !chip.dataset.results.split(" ").some((anchor) => shown.has(anchor));
+      }
       line.hidden = chips.every((chip) => chip.hidden);
     }
     form.querySelector("#shown").value = `${shown.size} of ${rows.length} shown`;
