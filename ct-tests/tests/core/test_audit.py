@@ -8,6 +8,7 @@ import pytest
 from gaussct import Finding, GaussctError, audit, exit_code, merge
 from gaussct.build.toolchain import Build, Compiler
 from gaussct.engine.expectation import apply_expectation, expectation_for
+from gaussct.engine.progress import Progress
 from gaussct.target.load import load_target
 from reports import report, row
 from support import run_cli, write_target
@@ -47,6 +48,18 @@ def test_expect_decides_the_exit_code(tmp_path, verdict, expect, expected, code)
     judged = row(verdict=verdict, findings=(Finding(kind="branch"),) * (verdict == "fail"))
     result = apply_expectation(expectation_for(target, build, "taint"), judged)
     assert (result.expected, exit_code(report(result))) == (expected, code)
+
+
+def test_rows_that_share_a_run_are_not_started_together(tmp_path):
+    class Order(Progress):
+        def finished(self, result):
+            checks.append(result.check)
+
+    checks = []
+    source = "void gct_run(const gct_input *in, int64_t *out) { gct_random(out, 8); }"
+    options = {"opt": ["-O0", "-O2"], "effort": "quick", "jobs": 1, "progress": Order()}
+    audit(write_target(tmp_path, source), checks="taint,latency", **options)
+    assert checks == ["taint", "taint", "latency", "latency"]
 
 
 def test_a_declassification_takes_its_reason_from_the_comment_above(tmp_path):

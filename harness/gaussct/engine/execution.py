@@ -75,7 +75,9 @@ class Execution:
         alike: dict[object, list[Row]] = defaultdict(list)
         for row in rows:
             alike[self._subject(row)].append(row)
-        groups = {group[0].key: group for group in alike.values()}
+        # Check by check: side by side, two checks of one binary would wait for the run they share.
+        ordered = sorted(alike.values(), key=lambda group: CHECKS.index(group[0].check))
+        groups = {group[0].key: group for group in ordered}
         counts = self.plan.rows_per_check()
         tasks = {}
         for key, (row, *_) in groups.items():

@@ -40,6 +40,14 @@ def places_of(binary: Binary) -> Places:
 def gather(
     workspace: Workspace, target: Target, build: Build, binary: Binary, seen: Survey, seed: int
 ) -> Evidence:
+    """`seen` is this audit's survey of the binary."""
+    key = ("evidence", target.path, target.name, build.label, binary.path, seed)
+    return workspace.once(key, lambda: _gather(workspace, target, build, binary, seen, seed))
+
+
+def _gather(
+    workspace: Workspace, target: Target, build: Build, binary: Binary, seen: Survey, seed: int
+) -> Evidence:
     places = places_of(binary)
     flagged = tuple(seen.flagged)
     if seen.unsupported:

@@ -11,6 +11,7 @@ from gaussct.checks.equivalence.mismatch import Side
 from gaussct.checks.job import Job
 from gaussct.errors import BuildError, TargetError, Unavailable
 from gaussct.execute.outputs import open_sampler
+from gaussct.system.files import digest
 
 Trouble = BuildError | TargetError | Unavailable
 
@@ -55,9 +56,9 @@ def take_census(job: Job, appetite: Appetite) -> Census:
     own = _fingerprint(job, appetite, job.build)
     if not isinstance(own, Fingerprint):
         raise own
-    # Rows start at different builds, so that they share the work rather than wait for it.
-    at = job.builds.index(job.build)
-    prints = {b: _fingerprint(job, appetite, b) for b in (*job.builds[at:], *job.builds[:at])}
+    # Each row has its own order, so that rows share the work rather than wait for it.
+    order = sorted(job.builds, key=lambda build: digest(job.build.label, build.label))
+    prints = {build: _fingerprint(job, appetite, build) for build in order}
     groups: dict[str, list[Build]] = defaultdict(list)
     skipped = []
     for build in job.builds:
