@@ -30,47 +30,20 @@ def test_an_unchanged_target_is_not_built_again_and_a_changed_header_is_seen(tmp
 
 @pytest.mark.parametrize("cc", ["gcc", pytest.param("clang", marks=needs("clang"))])
 @pytest.mark.parametrize(
-    ("library", "flags"),
-    [
-        ("int value(void) { return CONFIG_A; }", ""),
-        ("#define ON(x) CONFIG_##x\n#if ON(A)\n#define V 1\n#else\n#define V 0\n#endif\n", ""),
-        ("#if _OUTER\n#define V 1\n#else\n#define V 0\n#endif\n", ', "-D_OUTER=CONFIG_A"'),
-    ],
+    "condition", ["#if CONFIG_A", "#if 0\n#elif CONFIG_A", "#define ON(x) CONFIG_##x\n#if ON(A)"]
 )
-def test_targets_do_not_share_a_source_that_reads_their_macros(tmp_path, cc, library, flags):
-    rest = "" if "value" in library else "int value(void) { return V; }"
-    first, second = built_with_two_definitions(tmp_path, cc, library + rest, flags)
-    assert first.code_sha256 != second.code_sha256
-
-
-def test_a_source_that_reads_no_macro_is_preprocessed_once(tmp_path):
-    cc, log = tmp_path / "cc", tmp_path / "calls"
-    cc.write_text(f'#!/bin/sh\necho "$@" >> "{log}"\nexec cc "$@"\n')
-    cc.chmod(0o755)
-    first, second = built_with_two_definitions(tmp_path, str(cc), "int value(void) { return 7; }")
-    assert first.code_sha256 == second.code_sha256
-    assert log.read_text().count(f"-E {tmp_path / 'library.c'}") == 1
-
-
-def test_moving_the_first_line_of_a_source_rebuilds_it(tmp_path):
-    library = "int value(void) { return 7; }"
-    before, _ = built_with_two_definitions(tmp_path, "cc", library)
-    after, _ = built_with_two_definitions(tmp_path, "cc", "\n" + library)
-    assert before.sha256 != after.sha256
-
-
-def built_with_two_definitions(folder, cc, library, flags=""):
-    manifest = write_target(folder, "int value(void);\n" + RETURNS.format("value()"))
-    (folder / "library.c").write_text(library)
+def test_targets_do_not_share_a_source_that_reads_their_macros(tmp_path, cc, condition):
+    manifest = write_target(tmp_path, "int value(void);\n" + RETURNS.format("value()"))
+    (tmp_path / "library.c").write_text(
+        f"{condition}\n#define V 1\n#else\n#define V 0\n#endif\nint value(void) {{ return V; }}"
+    )
     with open_workspace() as workspace:
         (chosen,) = choose_builds(workspace, cc, ())
-        binaries = []
+        codes = set()
         for n in (0, 1):
-            manifest.write_text(
-                f'sources = ["target.c", "library.c"]\ncflags = ["-DCONFIG_A={n}"{flags}]'
-            )
-            binaries.append(build_target(workspace, load_target(manifest), chosen))
-    return binaries
+            manifest.write_text(f'sources = ["target.c", "library.c"]\ncflags = ["-DCONFIG_A={n}"]')
+            codes.add(build_target(workspace, load_target(manifest), chosen).code_sha256)
+    assert len(codes) == 2
 
 
 def test_a_library_named_in_ldflags_is_linked_afresh(tmp_path):

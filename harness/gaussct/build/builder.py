@@ -7,7 +7,6 @@ from pathlib import Path
 
 from gaussct.build import jasmin
 from gaussct.build.binary import Binary, describe_binary
-from gaussct.build.preprocess import Preprocessed, preprocess
 from gaussct.build.runtime import INCLUDE, runtime_object
 from gaussct.build.toolchain import Build
 from gaussct.errors import BuildError
@@ -46,6 +45,14 @@ def build_target(
 def compile_flags(target: Target, build: Build) -> tuple[str, ...]:
     """The build's flags follow the manifest's, so that --opt sets the optimisation level."""
     return (*target.manifest.cflags, *build.flags, *_DEBUG)
+
+
+@dataclass(frozen=True)
+class _Preprocessed:
+    sha256: str
+    has_sites: bool
+    reads_files: bool
+    """The assembler will read files that the text's hash does not cover."""
 
 
 @dataclass(frozen=True)
@@ -115,12 +122,16 @@ class _Builder:
             keep=keep and not any(flag.startswith(("@", "-fprofile")) for flag in flags),
         )
 
-    def _preprocess(self, source: Path, flags: list[str]) -> Preprocessed:
-        def run(chosen: list[str]) -> bytes:
-            return self._call([*chosen, "-E", source], "does not compile")
+    def _preprocess(self, source: Path, flags: list[str]) -> _Preprocessed:
+        def preprocess() -> _Preprocessed:
+            text = self._call([*flags, "-E", source], "does not compile")
+            reads_files = b".incbin" in text or b".include " in text
+            return _Preprocessed(digest(text), b"GCT_TRACED_SITE" in text, reads_files)
 
-        key = (self.build.compiler.identity, self.target.folder, source)
-        return preprocess(self.workspace, key, flags, run)
+        # Every flag is in the key: #pragma poison cannot show that a source ignores a macro, since
+        # gcc lets a poisoned name pass in #elif.
+        key = ("text", self.build.compiler.identity, self.target.folder, source, flags)
+        return self.workspace.once(key, preprocess)
 
     def _call(self, arguments: process.Command, trouble: str) -> bytes:
         command = [self.build.compiler.path, *arguments]

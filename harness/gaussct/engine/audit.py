@@ -4,7 +4,6 @@ import math
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from gaussct.build.preprocess import expect_flags
 from gaussct.build.toolchain import choose_builds
 from gaussct.checks.job import Effort, Settings
 from gaussct.engine.conditions import Stopwatch, tool_versions
@@ -64,7 +63,6 @@ def audit(
 
     with open_workspace() as workspace:
         builds = choose_builds(workspace, cc, opt)
-        expect_flags(workspace, (flag for target in targets for flag in target.manifest.cflags))
         plan = make_plan(targets, builds, _names(checks))
         rows = plan.shard(*part) if part else plan.rows
         fingerprint = plan.fingerprint(flags)
