@@ -1,7 +1,7 @@
 # Made by jasminc and stamped by `gaussct stamp`. Do not edit.
 # stamp-format: 1
 # compiler: Jasmin Compiler 2025.06.4
-# source-sha256: 4b91629ead2706c7b00b02fe35f4a87abd15662c2561b85bbdf5bf8ee0272885
+# source-sha256: a8c078e0977050a99f3d0d672790d1ee0f3855cfd8e3a2fcc1caabad454e03f5
 # assembly-sha256: 7f6f690427ad6359bb5d34fc03896ae56fc65ece89dd8254b10619429d9f8ad7
 	.att_syntax
 	.text

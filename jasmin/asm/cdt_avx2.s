@@ -1,8 +1,8 @@
 # Made by jasminc and stamped by `gaussct stamp`. Do not edit.
 # stamp-format: 1
 # compiler: Jasmin Compiler 2025.06.4
-# source-sha256: 32659b0378e86f790287c597aa21e303fe0ba46e3d8008d7aeccc1e166ca610e
-# assembly-sha256: e5a4f511774bcecb6713f5f28c82ef3187ac5a53eebf721ac278262df44e1da8
+# source-sha256: 50408eac076b447dbb777860de776ac0641a620ad53d41a0c498bc26b0690f09
+# assembly-sha256: fdb1ea6bf1120eba43dd6ede72ad8a56dee1621ad2b13e412b01c1874b99bea2
 	.att_syntax
 	.text
 	.p2align	5
@@ -146,15 +146,15 @@ Lgaussct_jasmin_cdt128_spare_avx2$7:
 	.loc 1 54 2
 	jnb 	Lgaussct_jasmin_cdt128_spare_avx2$8
 	.file 3 "common/vectors.jinc"
-	.loc 3 10 2
+	.loc 3 23 2
 	vextracti128	$1, %ymm2, %xmm0
-	.loc 3 11 2
+	.loc 3 24 2
 	vpaddq	%xmm2, %xmm0, %xmm0
-	.loc 3 12 2
+	.loc 3 16 2
 	vpunpckhqdq	%xmm0, %xmm0, %xmm1
-	.loc 3 13 2
+	.loc 3 17 2
 	vpaddq	%xmm1, %xmm0, %xmm0
-	.loc 3 14 2
+	.loc 3 18 2
 	movq	%xmm0, %r10
 	.loc 2 29 2
 	addq	$16, %rdx
@@ -175,15 +175,15 @@ Lgaussct_jasmin_cdt128_spare_avx2$7:
 	subq	%r11, %r10
 	.loc 1 68 4
 	movq	%r10, (%rcx)
-	.loc 3 10 2
+	.loc 3 23 2
 	vextracti128	$1, %ymm5, %xmm0
-	.loc 3 11 2
+	.loc 3 24 2
 	vpaddq	%xmm5, %xmm0, %xmm0
-	.loc 3 12 2
+	.loc 3 16 2
 	vpunpckhqdq	%xmm0, %xmm0, %xmm1
-	.loc 3 13 2
+	.loc 3 17 2
 	vpaddq	%xmm1, %xmm0, %xmm0
-	.loc 3 14 2
+	.loc 3 18 2
 	movq	%xmm0, %r10
 	.loc 2 29 2
 	addq	$16, %rdx
@@ -203,15 +203,15 @@ Lgaussct_jasmin_cdt128_spare_avx2$7:
 	subq	%r11, %r10
 	.loc 1 68 4
 	movq	%r10, 8(%rcx)
-	.loc 3 10 2
+	.loc 3 23 2
 	vextracti128	$1, %ymm8, %xmm0
-	.loc 3 11 2
+	.loc 3 24 2
 	vpaddq	%xmm8, %xmm0, %xmm0
-	.loc 3 12 2
+	.loc 3 16 2
 	vpunpckhqdq	%xmm0, %xmm0, %xmm1
-	.loc 3 13 2
+	.loc 3 17 2
 	vpaddq	%xmm1, %xmm0, %xmm0
-	.loc 3 14 2
+	.loc 3 18 2
 	movq	%xmm0, %r10
 	.loc 2 29 2
 	addq	$16, %rdx
@@ -231,15 +231,15 @@ Lgaussct_jasmin_cdt128_spare_avx2$7:
 	subq	%r11, %r10
 	.loc 1 68 4
 	movq	%r10, 16(%rcx)
-	.loc 3 10 2
+	.loc 3 23 2
 	vextracti128	$1, %ymm11, %xmm0
-	.loc 3 11 2
+	.loc 3 24 2
 	vpaddq	%xmm11, %xmm0, %xmm0
-	.loc 3 12 2
+	.loc 3 16 2
 	vpunpckhqdq	%xmm0, %xmm0, %xmm1
-	.loc 3 13 2
+	.loc 3 17 2
 	vpaddq	%xmm1, %xmm0, %xmm0
-	.loc 3 14 2
+	.loc 3 18 2
 	movq	%xmm0, %r10
 	.loc 2 29 2
 	addq	$16, %rdx
@@ -282,9 +282,9 @@ Lgaussct_jasmin_cdt128_spare_avx2$2:
 	.loc 1 46 6
 	vpbroadcastq	8(%r10), %ymm1
 	.loc 1 47 6
-	vpxor	glob_data + 0(%rip), %ymm1, %ymm1
+	vpxor	glob_data + 0(%rip), %ymm1, %ymm4
 	.loc 1 49 4
-	vpxor	%ymm2, %ymm2, %ymm2
+	vpxor	%ymm5, %ymm5, %ymm5
 	.loc 1 52 2
 	vmovdqu	glob_data + 0(%rip), %ymm12
 	.loc 1 53 2
@@ -298,7 +298,7 @@ Lgaussct_jasmin_cdt128_spare_avx2$4:
 	.loc 1 30 2
 	vpxor	(%r10), %ymm12, %ymm13
 	.loc 1 31 19
-	vpxor	(%r10,%rax), %ymm12, %ymm14
+	vpxor	(%r10,%rax), %ymm12, %ymm1
 	.loc 1 56 4
 	addq	$32, %r10
 	.loc 1 57 4
@@ -306,26 +306,26 @@ Lgaussct_jasmin_cdt128_spare_avx2$4:
 	.loc 1 59 6
 	vpcmpgtq	%ymm0, %ymm13, %ymm15
 	.loc 1 15 4
-	vpsubq	%ymm15, %ymm14, %ymm15
+	vpsubq	%ymm15, %ymm1, %ymm15
 	.loc 1 16 4
-	vpcmpgtq	%ymm1, %ymm15, %ymm15
+	vpcmpgtq	%ymm4, %ymm15, %ymm15
 	.loc 1 61 6
-	vpsubq	%ymm15, %ymm2, %ymm2
+	vpsubq	%ymm15, %ymm5, %ymm5
 	.loc 1 54 2
 Lgaussct_jasmin_cdt128_spare_avx2$3:
 	.loc 1 54 9
 	cmpq	$32, %r11
 	.loc 1 54 2
 	jnb 	Lgaussct_jasmin_cdt128_spare_avx2$4
-	.loc 3 10 2
-	vextracti128	$1, %ymm2, %xmm0
-	.loc 3 11 2
-	vpaddq	%xmm2, %xmm0, %xmm0
-	.loc 3 12 2
+	.loc 3 23 2
+	vextracti128	$1, %ymm5, %xmm0
+	.loc 3 24 2
+	vpaddq	%xmm5, %xmm0, %xmm0
+	.loc 3 16 2
 	vpunpckhqdq	%xmm0, %xmm0, %xmm1
-	.loc 3 13 2
+	.loc 3 17 2
 	vpaddq	%xmm1, %xmm0, %xmm0
-	.loc 3 14 2
+	.loc 3 18 2
 	movq	%xmm0, %r10
 	.loc 2 29 2
 	addq	$16, %rdx
@@ -401,17 +401,17 @@ Lgaussct_jasmin_cdt256_avx2$2:
 	.loc 1 46 6
 	vpbroadcastq	8(%r10), %ymm1
 	.loc 1 47 6
-	vpxor	glob_data + 0(%rip), %ymm1, %ymm1
+	vpxor	glob_data + 0(%rip), %ymm1, %ymm4
 	.loc 1 46 6
-	vpbroadcastq	16(%r10), %ymm3
+	vpbroadcastq	16(%r10), %ymm1
 	.loc 1 47 6
-	vpxor	glob_data + 0(%rip), %ymm3, %ymm3
+	vpxor	glob_data + 0(%rip), %ymm1, %ymm7
 	.loc 1 46 6
-	vpbroadcastq	24(%r10), %ymm4
+	vpbroadcastq	24(%r10), %ymm1
 	.loc 1 47 6
-	vpxor	glob_data + 0(%rip), %ymm4, %ymm2
+	vpxor	glob_data + 0(%rip), %ymm1, %ymm10
 	.loc 1 49 4
-	vpxor	%ymm4, %ymm4, %ymm4
+	vpxor	%ymm5, %ymm5, %ymm5
 	.loc 1 52 2
 	vmovdqu	glob_data + 0(%rip), %ymm12
 	.loc 1 53 2
@@ -425,11 +425,11 @@ Lgaussct_jasmin_cdt256_avx2$4:
 	.loc 1 30 2
 	vpxor	(%r10), %ymm12, %ymm13
 	.loc 1 31 19
-	vpxor	(%r10,%rax), %ymm12, %ymm14
+	vpxor	(%r10,%rax), %ymm12, %ymm2
 	.loc 1 32 19
-	vpxor	(%r10,%rax,2), %ymm12, %ymm5
+	vpxor	(%r10,%rax,2), %ymm12, %ymm14
 	.loc 1 33 19
-	vpxor	(%r10,%r9), %ymm12, %ymm6
+	vpxor	(%r10,%r9), %ymm12, %ymm1
 	.loc 1 56 4
 	addq	$32, %r10
 	.loc 1 57 4
@@ -437,46 +437,46 @@ Lgaussct_jasmin_cdt256_avx2$4:
 	.loc 1 59 6
 	vpcmpgtq	%ymm0, %ymm13, %ymm15
 	.loc 1 18 4
-	vpcmpeqq	%ymm1, %ymm14, %ymm7
+	vpcmpeqq	%ymm4, %ymm2, %ymm3
 	.loc 1 19 4
-	vpand	%ymm7, %ymm15, %ymm15
+	vpand	%ymm3, %ymm15, %ymm15
 	.loc 1 20 4
-	vpcmpgtq	%ymm1, %ymm14, %ymm7
+	vpcmpgtq	%ymm4, %ymm2, %ymm3
 	.loc 1 21 4
-	vpor	%ymm7, %ymm15, %ymm15
+	vpor	%ymm3, %ymm15, %ymm15
 	.loc 1 18 4
-	vpcmpeqq	%ymm3, %ymm5, %ymm7
+	vpcmpeqq	%ymm7, %ymm14, %ymm3
 	.loc 1 19 4
-	vpand	%ymm7, %ymm15, %ymm15
+	vpand	%ymm3, %ymm15, %ymm15
 	.loc 1 20 4
-	vpcmpgtq	%ymm3, %ymm5, %ymm7
+	vpcmpgtq	%ymm7, %ymm14, %ymm3
 	.loc 1 21 4
-	vpor	%ymm7, %ymm15, %ymm15
+	vpor	%ymm3, %ymm15, %ymm15
 	.loc 1 18 4
-	vpcmpeqq	%ymm2, %ymm6, %ymm7
+	vpcmpeqq	%ymm10, %ymm1, %ymm3
 	.loc 1 19 4
-	vpand	%ymm7, %ymm15, %ymm15
+	vpand	%ymm3, %ymm15, %ymm15
 	.loc 1 20 4
-	vpcmpgtq	%ymm2, %ymm6, %ymm7
+	vpcmpgtq	%ymm10, %ymm1, %ymm3
 	.loc 1 21 4
-	vpor	%ymm7, %ymm15, %ymm15
+	vpor	%ymm3, %ymm15, %ymm15
 	.loc 1 61 6
-	vpsubq	%ymm15, %ymm4, %ymm4
+	vpsubq	%ymm15, %ymm5, %ymm5
 	.loc 1 54 2
 Lgaussct_jasmin_cdt256_avx2$3:
 	.loc 1 54 9
 	cmpq	$32, %rbx
 	.loc 1 54 2
 	jnb 	Lgaussct_jasmin_cdt256_avx2$4
-	.loc 3 10 2
-	vextracti128	$1, %ymm4, %xmm0
-	.loc 3 11 2
-	vpaddq	%xmm4, %xmm0, %xmm0
-	.loc 3 12 2
+	.loc 3 23 2
+	vextracti128	$1, %ymm5, %xmm0
+	.loc 3 24 2
+	vpaddq	%xmm5, %xmm0, %xmm0
+	.loc 3 16 2
 	vpunpckhqdq	%xmm0, %xmm0, %xmm1
-	.loc 3 13 2
+	.loc 3 17 2
 	vpaddq	%xmm1, %xmm0, %xmm0
-	.loc 3 14 2
+	.loc 3 18 2
 	movq	%xmm0, %r10
 	.loc 2 29 2
 	addq	$32, %rdx
@@ -548,7 +548,7 @@ Lgaussct_jasmin_cdt192_avx2$2:
 	.loc 1 47 6
 	vpxor	glob_data + 0(%rip), %ymm3, %ymm4
 	.loc 1 49 4
-	vpxor	%ymm2, %ymm2, %ymm2
+	vpxor	%ymm5, %ymm5, %ymm5
 	.loc 1 52 2
 	vmovdqu	glob_data + 0(%rip), %ymm12
 	.loc 1 53 2
@@ -562,9 +562,9 @@ Lgaussct_jasmin_cdt192_avx2$4:
 	.loc 1 30 2
 	vpxor	(%r10), %ymm12, %ymm13
 	.loc 1 31 19
-	vpxor	(%r10,%rax), %ymm12, %ymm14
+	vpxor	(%r10,%rax), %ymm12, %ymm2
 	.loc 1 32 19
-	vpxor	(%r10,%rax,2), %ymm12, %ymm3
+	vpxor	(%r10,%rax,2), %ymm12, %ymm14
 	.loc 1 56 4
 	addq	$32, %r10
 	.loc 1 57 4
@@ -572,38 +572,38 @@ Lgaussct_jasmin_cdt192_avx2$4:
 	.loc 1 59 6
 	vpcmpgtq	%ymm0, %ymm13, %ymm15
 	.loc 1 18 4
-	vpcmpeqq	%ymm1, %ymm14, %ymm7
+	vpcmpeqq	%ymm1, %ymm2, %ymm3
 	.loc 1 19 4
-	vpand	%ymm7, %ymm15, %ymm15
+	vpand	%ymm3, %ymm15, %ymm15
 	.loc 1 20 4
-	vpcmpgtq	%ymm1, %ymm14, %ymm7
+	vpcmpgtq	%ymm1, %ymm2, %ymm3
 	.loc 1 21 4
-	vpor	%ymm7, %ymm15, %ymm15
+	vpor	%ymm3, %ymm15, %ymm15
 	.loc 1 18 4
-	vpcmpeqq	%ymm4, %ymm3, %ymm7
+	vpcmpeqq	%ymm4, %ymm14, %ymm3
 	.loc 1 19 4
-	vpand	%ymm7, %ymm15, %ymm15
+	vpand	%ymm3, %ymm15, %ymm15
 	.loc 1 20 4
-	vpcmpgtq	%ymm4, %ymm3, %ymm7
+	vpcmpgtq	%ymm4, %ymm14, %ymm3
 	.loc 1 21 4
-	vpor	%ymm7, %ymm15, %ymm15
+	vpor	%ymm3, %ymm15, %ymm15
 	.loc 1 61 6
-	vpsubq	%ymm15, %ymm2, %ymm2
+	vpsubq	%ymm15, %ymm5, %ymm5
 	.loc 1 54 2
 Lgaussct_jasmin_cdt192_avx2$3:
 	.loc 1 54 9
 	cmpq	$32, %r11
 	.loc 1 54 2
 	jnb 	Lgaussct_jasmin_cdt192_avx2$4
-	.loc 3 10 2
-	vextracti128	$1, %ymm2, %xmm0
-	.loc 3 11 2
-	vpaddq	%xmm2, %xmm0, %xmm0
-	.loc 3 12 2
+	.loc 3 23 2
+	vextracti128	$1, %ymm5, %xmm0
+	.loc 3 24 2
+	vpaddq	%xmm5, %xmm0, %xmm0
+	.loc 3 16 2
 	vpunpckhqdq	%xmm0, %xmm0, %xmm1
-	.loc 3 13 2
+	.loc 3 17 2
 	vpaddq	%xmm1, %xmm0, %xmm0
-	.loc 3 14 2
+	.loc 3 18 2
 	movq	%xmm0, %r10
 	.loc 2 29 2
 	addq	$24, %rdx
@@ -665,9 +665,9 @@ Lgaussct_jasmin_cdt128_avx2$2:
 	.loc 1 46 6
 	vpbroadcastq	8(%r10), %ymm1
 	.loc 1 47 6
-	vpxor	glob_data + 0(%rip), %ymm1, %ymm1
+	vpxor	glob_data + 0(%rip), %ymm1, %ymm4
 	.loc 1 49 4
-	vpxor	%ymm2, %ymm2, %ymm2
+	vpxor	%ymm5, %ymm5, %ymm5
 	.loc 1 52 2
 	vmovdqu	glob_data + 0(%rip), %ymm12
 	.loc 1 53 2
@@ -681,7 +681,7 @@ Lgaussct_jasmin_cdt128_avx2$4:
 	.loc 1 30 2
 	vpxor	(%r10), %ymm12, %ymm13
 	.loc 1 31 19
-	vpxor	(%r10,%rax), %ymm12, %ymm3
+	vpxor	(%r10,%rax), %ymm12, %ymm1
 	.loc 1 56 4
 	addq	$32, %r10
 	.loc 1 57 4
@@ -689,30 +689,30 @@ Lgaussct_jasmin_cdt128_avx2$4:
 	.loc 1 59 6
 	vpcmpgtq	%ymm0, %ymm13, %ymm15
 	.loc 1 18 4
-	vpcmpeqq	%ymm1, %ymm3, %ymm7
+	vpcmpeqq	%ymm4, %ymm1, %ymm3
 	.loc 1 19 4
-	vpand	%ymm7, %ymm15, %ymm15
+	vpand	%ymm3, %ymm15, %ymm15
 	.loc 1 20 4
-	vpcmpgtq	%ymm1, %ymm3, %ymm7
+	vpcmpgtq	%ymm4, %ymm1, %ymm3
 	.loc 1 21 4
-	vpor	%ymm7, %ymm15, %ymm15
+	vpor	%ymm3, %ymm15, %ymm15
 	.loc 1 61 6
-	vpsubq	%ymm15, %ymm2, %ymm2
+	vpsubq	%ymm15, %ymm5, %ymm5
 	.loc 1 54 2
 Lgaussct_jasmin_cdt128_avx2$3:
 	.loc 1 54 9
 	cmpq	$32, %r11
 	.loc 1 54 2
 	jnb 	Lgaussct_jasmin_cdt128_avx2$4
-	.loc 3 10 2
-	vextracti128	$1, %ymm2, %xmm0
-	.loc 3 11 2
-	vpaddq	%xmm2, %xmm0, %xmm0
-	.loc 3 12 2
+	.loc 3 23 2
+	vextracti128	$1, %ymm5, %xmm0
+	.loc 3 24 2
+	vpaddq	%xmm5, %xmm0, %xmm0
+	.loc 3 16 2
 	vpunpckhqdq	%xmm0, %xmm0, %xmm1
-	.loc 3 13 2
+	.loc 3 17 2
 	vpaddq	%xmm1, %xmm0, %xmm0
-	.loc 3 14 2
+	.loc 3 18 2
 	movq	%xmm0, %r10
 	.loc 2 29 2
 	addq	$16, %rdx
@@ -772,7 +772,7 @@ Lgaussct_jasmin_cdt64_avx2$6:
 	.loc 1 47 6
 	vpxor	glob_data + 0(%rip), %ymm0, %ymm0
 	.loc 1 49 4
-	vpxor	%ymm4, %ymm4, %ymm4
+	vpxor	%ymm5, %ymm5, %ymm5
 	.loc 2 29 2
 	addq	$8, %r10
 	.loc 2 30 2
@@ -780,19 +780,19 @@ Lgaussct_jasmin_cdt64_avx2$6:
 	.loc 1 46 6
 	vpbroadcastq	(%r10), %ymm1
 	.loc 1 47 6
-	vpxor	glob_data + 0(%rip), %ymm1, %ymm1
+	vpxor	glob_data + 0(%rip), %ymm1, %ymm3
 	.loc 1 49 4
-	vpxor	%ymm2, %ymm2, %ymm2
+	vpxor	%ymm8, %ymm8, %ymm8
 	.loc 2 29 2
 	addq	$8, %r10
 	.loc 2 30 2
 	addq	%r9, %r10
 	.loc 1 46 6
-	vpbroadcastq	(%r10), %ymm3
+	vpbroadcastq	(%r10), %ymm1
 	.loc 1 47 6
-	vpxor	glob_data + 0(%rip), %ymm3, %ymm3
+	vpxor	glob_data + 0(%rip), %ymm1, %ymm4
 	.loc 1 49 4
-	vpxor	%ymm5, %ymm5, %ymm5
+	vpxor	%ymm1, %ymm1, %ymm1
 	.loc 2 29 2
 	addq	$8, %r10
 	.loc 2 30 2
@@ -802,7 +802,7 @@ Lgaussct_jasmin_cdt64_avx2$6:
 	.loc 1 47 6
 	vpxor	glob_data + 0(%rip), %ymm6, %ymm6
 	.loc 1 49 4
-	vpxor	%ymm8, %ymm8, %ymm8
+	vpxor	%ymm2, %ymm2, %ymm2
 	.loc 1 52 2
 	vmovdqu	glob_data + 0(%rip), %ymm12
 	.loc 1 53 2
@@ -822,34 +822,34 @@ Lgaussct_jasmin_cdt64_avx2$8:
 	.loc 1 59 6
 	vpcmpgtq	%ymm0, %ymm13, %ymm15
 	.loc 1 61 6
-	vpsubq	%ymm15, %ymm4, %ymm4
-	.loc 1 59 6
-	vpcmpgtq	%ymm1, %ymm13, %ymm15
-	.loc 1 61 6
-	vpsubq	%ymm15, %ymm2, %ymm2
+	vpsubq	%ymm15, %ymm5, %ymm5
 	.loc 1 59 6
 	vpcmpgtq	%ymm3, %ymm13, %ymm15
 	.loc 1 61 6
-	vpsubq	%ymm15, %ymm5, %ymm5
+	vpsubq	%ymm15, %ymm8, %ymm8
+	.loc 1 59 6
+	vpcmpgtq	%ymm4, %ymm13, %ymm15
+	.loc 1 61 6
+	vpsubq	%ymm15, %ymm1, %ymm1
 	.loc 1 59 6
 	vpcmpgtq	%ymm6, %ymm13, %ymm15
 	.loc 1 61 6
-	vpsubq	%ymm15, %ymm8, %ymm8
+	vpsubq	%ymm15, %ymm2, %ymm2
 	.loc 1 54 2
 Lgaussct_jasmin_cdt64_avx2$7:
 	.loc 1 54 9
 	cmpq	$32, %r11
 	.loc 1 54 2
 	jnb 	Lgaussct_jasmin_cdt64_avx2$8
-	.loc 3 10 2
-	vextracti128	$1, %ymm4, %xmm0
-	.loc 3 11 2
-	vpaddq	%xmm4, %xmm0, %xmm0
-	.loc 3 12 2
-	vpunpckhqdq	%xmm0, %xmm0, %xmm1
-	.loc 3 13 2
-	vpaddq	%xmm1, %xmm0, %xmm0
-	.loc 3 14 2
+	.loc 3 23 2
+	vextracti128	$1, %ymm5, %xmm0
+	.loc 3 24 2
+	vpaddq	%xmm5, %xmm0, %xmm0
+	.loc 3 16 2
+	vpunpckhqdq	%xmm0, %xmm0, %xmm3
+	.loc 3 17 2
+	vpaddq	%xmm3, %xmm0, %xmm0
+	.loc 3 18 2
 	movq	%xmm0, %r10
 	.loc 2 29 2
 	addq	$8, %rdx
@@ -869,15 +869,15 @@ Lgaussct_jasmin_cdt64_avx2$7:
 	subq	%r11, %r10
 	.loc 1 68 4
 	movq	%r10, (%rcx)
-	.loc 3 10 2
-	vextracti128	$1, %ymm2, %xmm0
-	.loc 3 11 2
-	vpaddq	%xmm2, %xmm0, %xmm0
-	.loc 3 12 2
-	vpunpckhqdq	%xmm0, %xmm0, %xmm1
-	.loc 3 13 2
-	vpaddq	%xmm1, %xmm0, %xmm0
-	.loc 3 14 2
+	.loc 3 23 2
+	vextracti128	$1, %ymm8, %xmm0
+	.loc 3 24 2
+	vpaddq	%xmm8, %xmm0, %xmm0
+	.loc 3 16 2
+	vpunpckhqdq	%xmm0, %xmm0, %xmm3
+	.loc 3 17 2
+	vpaddq	%xmm3, %xmm0, %xmm0
+	.loc 3 18 2
 	movq	%xmm0, %r10
 	.loc 2 29 2
 	addq	$8, %rdx
@@ -897,15 +897,15 @@ Lgaussct_jasmin_cdt64_avx2$7:
 	subq	%r11, %r10
 	.loc 1 68 4
 	movq	%r10, 8(%rcx)
-	.loc 3 10 2
-	vextracti128	$1, %ymm5, %xmm0
-	.loc 3 11 2
-	vpaddq	%xmm5, %xmm0, %xmm0
-	.loc 3 12 2
-	vpunpckhqdq	%xmm0, %xmm0, %xmm1
-	.loc 3 13 2
+	.loc 3 23 2
+	vextracti128	$1, %ymm1, %xmm0
+	.loc 3 24 2
 	vpaddq	%xmm1, %xmm0, %xmm0
-	.loc 3 14 2
+	.loc 3 16 2
+	vpunpckhqdq	%xmm0, %xmm0, %xmm1
+	.loc 3 17 2
+	vpaddq	%xmm1, %xmm0, %xmm0
+	.loc 3 18 2
 	movq	%xmm0, %r10
 	.loc 2 29 2
 	addq	$8, %rdx
@@ -925,15 +925,15 @@ Lgaussct_jasmin_cdt64_avx2$7:
 	subq	%r11, %r10
 	.loc 1 68 4
 	movq	%r10, 16(%rcx)
-	.loc 3 10 2
-	vextracti128	$1, %ymm8, %xmm0
-	.loc 3 11 2
-	vpaddq	%xmm8, %xmm0, %xmm0
-	.loc 3 12 2
+	.loc 3 23 2
+	vextracti128	$1, %ymm2, %xmm0
+	.loc 3 24 2
+	vpaddq	%xmm2, %xmm0, %xmm0
+	.loc 3 16 2
 	vpunpckhqdq	%xmm0, %xmm0, %xmm1
-	.loc 3 13 2
+	.loc 3 17 2
 	vpaddq	%xmm1, %xmm0, %xmm0
-	.loc 3 14 2
+	.loc 3 18 2
 	movq	%xmm0, %r10
 	.loc 2 29 2
 	addq	$8, %rdx
@@ -974,7 +974,7 @@ Lgaussct_jasmin_cdt64_avx2$2:
 	.loc 1 47 6
 	vpxor	glob_data + 0(%rip), %ymm0, %ymm0
 	.loc 1 49 4
-	vpxor	%ymm2, %ymm2, %ymm2
+	vpxor	%ymm5, %ymm5, %ymm5
 	.loc 1 52 2
 	vmovdqu	glob_data + 0(%rip), %ymm12
 	.loc 1 53 2
@@ -994,22 +994,22 @@ Lgaussct_jasmin_cdt64_avx2$4:
 	.loc 1 59 6
 	vpcmpgtq	%ymm0, %ymm13, %ymm15
 	.loc 1 61 6
-	vpsubq	%ymm15, %ymm2, %ymm2
+	vpsubq	%ymm15, %ymm5, %ymm5
 	.loc 1 54 2
 Lgaussct_jasmin_cdt64_avx2$3:
 	.loc 1 54 9
 	cmpq	$32, %r11
 	.loc 1 54 2
 	jnb 	Lgaussct_jasmin_cdt64_avx2$4
-	.loc 3 10 2
-	vextracti128	$1, %ymm2, %xmm0
-	.loc 3 11 2
-	vpaddq	%xmm2, %xmm0, %xmm0
-	.loc 3 12 2
+	.loc 3 23 2
+	vextracti128	$1, %ymm5, %xmm0
+	.loc 3 24 2
+	vpaddq	%xmm5, %xmm0, %xmm0
+	.loc 3 16 2
 	vpunpckhqdq	%xmm0, %xmm0, %xmm1
-	.loc 3 13 2
+	.loc 3 17 2
 	vpaddq	%xmm1, %xmm0, %xmm0
-	.loc 3 14 2
+	.loc 3 18 2
 	movq	%xmm0, %r10
 	.loc 2 29 2
 	addq	$8, %rdx

@@ -1,8 +1,8 @@
 # Made by jasminc and stamped by `gaussct stamp`. Do not edit.
 # stamp-format: 1
 # compiler: Jasmin Compiler 2025.06.4
-# source-sha256: b9420d582bb3a5b65d619d242a653cde5bb42eb5cd15d553d52af3058a06dc5e
-# assembly-sha256: ec89fa22de2b36de40e6d2a8d0196712a187ef36b3072b6a32d1a666c11671b8
+# source-sha256: 2bb1ce6e5026e84918dc2ddb7936d3bb842f659fc65819d5861f51603b6635e8
+# assembly-sha256: 8fb4b21f1a60003b216fac3fa4a7660d444a2f02ad5798c41f9d8800069ed5e1
 	.att_syntax
 	.text
 	.p2align	5
@@ -646,4 +646,11 @@ G$BASE_LOW:
 	.byte	208, 216,  91, 242,  93,  14,   0,   0,  53, 181, 147,   8,   2,   0,   0,   0
 	.byte	189,  28,  27,   0,   0,   0,   0,   0, 132,   0,   0,   0,   0,   0,   0,   0
 	.byte	  0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0
+G$BASE_BEFORE_LOW:
+	.byte	249,  43, 212,  24, 211, 183, 230,  36, 158,  42, 108,  16,  95, 184, 122,   6
+	.byte	 65,  21,  81, 180,  37,  22,  57, 106, 196,  38, 238, 115, 111, 230, 204,  45
+	.byte	112, 183, 189, 166,  16,  71, 206,  35, 143,  15, 187, 220,  40,  93,  37,   0
+	.byte	207, 216,  91, 242,  93,  14,   0,   0,  52, 181, 147,   8,   2,   0,   0,   0
+	.byte	188,  28,  27,   0,   0,   0,   0,   0, 131,   0,   0,   0,   0,   0,   0,   0
+	.byte	255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255
 	.section	".note.GNU-stack", "", %progbits

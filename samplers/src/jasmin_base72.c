@@ -12,10 +12,8 @@ static int64_t sample_scalar(const uint8_t *coins) {
     return gaussct_jasmin_base72(load64_le(coins), coins[8]);
 }
 
-TARGET_AVX2 static int64_t sample_avx2(const uint8_t *coins) {
-    int64_t sample = gaussct_jasmin_base72_avx2(load64_le(coins), coins[8]);
-    jasmin_leave_avx2();
-    return sample;
+static int64_t sample_avx2(const uint8_t *coins) {
+    return gaussct_jasmin_base72_avx2(load64_le(coins), coins[8]);
 }
 
 TARGET_AVX2 static void batch_avx2(const uint8_t *coins, int64_t *out, size_t n) {

@@ -10,7 +10,7 @@ typedef struct {
     double center, inv_sigma, inv_sigma_min, sigma_min;
     int64_t sample;
     uint64_t status;
-    uint64_t scratch[7];
+    uint64_t scratch[9];
 } jasmin_samplerz_call;
 
 /* `sigma_min` is the one of the factor sigma_min / sigma. */

@@ -186,6 +186,40 @@ static void falcon_thresholds_are_equal(void) {
     }
 }
 
+/* Runs both twins on the script. Says how many coins C read: 11 if its first byte accepted. */
+static size_t falcon_coins_read(double center) {
+    scripted_twins(&coins, script, sizeof script);
+    compare_samplerz(center);
+    return coins.c.used;
+}
+
+/* Jasmin decides on an estimate of the threshold's first byte where it can. This bisects for the
+ * centre at which that byte changes, under the coins on both sides of the change. */
+static void falcon_first_bytes_are_equal(void) {
+    uint64_t seed = 6;
+    int crossings = 0;
+    start_falcon_twins(GAUSSCT_FALCON512_SIGMA_MIN);
+    for (int i = 0; i < 2000; i++) {
+        fill_seeded(script, 256, &seed);
+        memset(script, 0, test_random(&seed) % 9); /* distant proposals round the most */
+        script[10] = (uint8_t)(test_random(&seed) % 128);
+        const double lowest = 1 / GAUSSCT_SAMPLERZ_SIGMA_MAX;
+        inv_sigma = i % 2 ? lowest : test_uniform(&seed, lowest, z_c.inv_sigma_min);
+        double low = 0, high = 1 - 0x1p-53;
+        bool at_low = falcon_coins_read(low) == 11;
+        if (at_low == (falcon_coins_read(high) == 11)) continue;
+        crossings++;
+        for (int step = 0; step < 60; step++) {
+            double middle = (low + high) / 2;
+            *(at_low == (falcon_coins_read(middle) == 11) ? &low : &high) = middle;
+            script[10]++;
+            falcon_coins_read(middle);
+            script[10]--;
+        }
+    }
+    CHECK(crossings > 500);
+}
+
 static void falcon_equals_its_twin(void) {
     start_falcon_twins(GAUSSCT_FALCON512_SIGMA_MIN);
     compare_samplerz_forms(true);
@@ -274,6 +308,7 @@ int main(void) {
     RUN(samplerz_equals_its_twin);
     RUN(falcon_equals_its_twin);
     RUN(falcon_thresholds_are_equal);
+    RUN(falcon_first_bytes_are_equal);
     RUN(falcon_returns_the_vectors);
     RUN(generic_equals_its_twin);
     return 0;

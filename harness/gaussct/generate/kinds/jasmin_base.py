@@ -30,6 +30,7 @@ def render(args: argparse.Namespace) -> str:
     table = cdt.reverse_table(rounded_down(args.sigma, args.precision, Law.HALF))
     entries = [*table.entries, *[0] * (table.rows - len(table.entries))]
     high, low = zip(*(divmod(entry, 1 << LIMB_BITS) for entry in entries), strict=True)
+    before = ((limb - 1) % (1 << 64) for limb in low)
     return f"""\
 // Row i is BASE_HIGH[i] * 2^63 + BASE_LOW[i] = 2^{args.precision} * P(z > i).
 param int BASE_ROWS = {len(table.entries)};
@@ -41,4 +42,7 @@ param int BASE_WIDE_ROWS = {sum(1 for limb in high if limb)};
 u64[BASE_PADDED_ROWS] BASE_LOW = {initializer(hex_words(low))};
 
 u64[BASE_PADDED_ROWS] BASE_HIGH = {initializer(hex_words(high))};
+
+// BASE_LOW less 1, signed.
+u64[BASE_PADDED_ROWS] BASE_BEFORE_LOW = {initializer(hex_words(before))};
 """
