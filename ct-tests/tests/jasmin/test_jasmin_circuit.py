@@ -13,14 +13,14 @@ from gaussct.generate.knuth_yao.tree import Tree
 LANES = 4096
 
 
-@pytest.mark.parametrize("registers", [3, 12, 16])
+@pytest.mark.parametrize(("registers", "reads"), [(3, 1), (12, 2), (16, 6)])
 @pytest.mark.parametrize(("sigma", "precision"), [("1", 8), ("3.2", 32), ("20", 24)])
-def test_the_steps_compute_the_circuit(sigma, precision, registers):
+def test_the_steps_compute_the_circuit(sigma, precision, registers, reads):
     circuit = synthesise(Tree.of_gaussian(Exact(sigma), precision))
     generator = random.Random(1)
     coins = [generator.getrandbits(LANES) for _ in range(circuit.inputs)]
     places = {Place("coin", number): coin for number, coin in enumerate(coins)}
-    allocation = allocate(circuit, registers)
+    allocation = allocate(circuit, registers, reads)
     for to, a, op, b in allocation.steps:
         assert to.number < {"register": registers, "slot": allocation.slots, "plane": 15}[to.kind]
         places[to] = places[a]  # as scalar code does, which would lose a `b` in the same place

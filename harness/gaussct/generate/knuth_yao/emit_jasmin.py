@@ -10,6 +10,8 @@ ROW_BYTES = 32
 # Of the 15 that Jasmin can assign, two hold the pointers and one counts the passes.
 WORD_REGISTERS = 12
 VECTOR_REGISTERS = 16
+# The scalar code is faster with fewer operands in memory, even at the price of more instructions.
+_WORD_READS_WORTH_A_LOAD = 2
 
 _OPERATORS = {Op.AND: "&", Op.OR: "|", Op.XOR: "^"}
 
@@ -54,7 +56,9 @@ def circuit_definition(circuit: Circuit, name: str) -> str:
         precision=circuit.inputs,
         bits=len(circuit.outputs),
         types=_TYPES,
-        word_body=_body(allocate(circuit, WORD_REGISTERS), "u64", _word_statements),
+        word_body=_body(
+            allocate(circuit, WORD_REGISTERS, _WORD_READS_WORTH_A_LOAD), "u64", _word_statements
+        ),
         vector_body=_body(
             allocate(circuit, VECTOR_REGISTERS),
             "u256",

@@ -11,9 +11,6 @@ from typing import Literal, NamedTuple
 
 from gaussct.generate.knuth_yao.circuit import Circuit, Op
 
-# A load is one more instruction, and an operand in memory is none.
-_READS_WORTH_A_LOAD = 6
-
 
 class Place(NamedTuple):
     kind: Literal["register", "slot", "coin", "plane"]
@@ -35,9 +32,13 @@ class Allocation:
     slots: int
 
 
-def allocate(circuit: Circuit, registers: int) -> Allocation:
-    """`to` is never `b` unless it is `a` too, so a step may begin by copying `a` to `to`."""
-    allocator = _Allocator(circuit, registers)
+def allocate(circuit: Circuit, registers: int, reads_worth_a_load: int = 6) -> Allocation:
+    """`to` is never `b` unless it is `a` too, so a step may begin by copying `a` to `to`.
+
+    A load is one more instruction, and an operand in memory is none. So `b` is loaded only if it
+    will be read `reads_worth_a_load` more times soon.
+    """
+    allocator = _Allocator(circuit, registers, reads_worth_a_load)
     for wire in range(circuit.inputs):
         allocator.store_outputs(wire)
     for wire in range(circuit.inputs, circuit.inputs + len(circuit.gates)):
@@ -47,10 +48,11 @@ def allocate(circuit: Circuit, registers: int) -> Allocation:
 
 
 class _Allocator:
-    def __init__(self, circuit: Circuit, registers: int) -> None:
+    def __init__(self, circuit: Circuit, registers: int, reads_worth_a_load: int) -> None:
         self.steps: list[Step] = []
         self.slots = 0
         self._circuit = circuit
+        self._enough = reads_worth_a_load
         self._reads = [deque(readers) for readers in circuit.readers()]
         self._held: dict[int, Place] = {}
         self._stored = {wire: Place("coin", wire) for wire in range(circuit.inputs)}
@@ -91,7 +93,7 @@ class _Allocator:
         reads = self._reads[wire]
         others = (self._next_read(other) for other in self._held if other != beside)
         latest = math.inf if len(self._free_registers) > 1 else max(others)
-        return len(reads) >= _READS_WORTH_A_LOAD and reads[_READS_WORTH_A_LOAD - 1] < latest
+        return len(reads) >= self._enough and reads[self._enough - 1] < latest
 
     def _load(self, wire: int, beside: int) -> Place:
         if wire not in self._held:
