@@ -200,8 +200,8 @@ static void chacha20_equals_its_twin(void) {
         CHECK_OK(gaussct_rng_init_chacha20(&coins.c.rng, key, key + 32, GAUSSCT_BACKEND_PORTABLE));
         CHECK_OK(gaussct_rng_init_chacha20(&coins.jasmin.rng, key, key + 32, GAUSSCT_BACKEND_AVX2));
         CHECK_OK(gaussct_rng_use_jasmin(&coins.jasmin.rng, GAUSSCT_BACKEND_AUTO));
-        /* Every other stream starts just before its counter carries. */
-        coins.c.rng.state[12] = coins.jasmin.rng.state[12] = i % 2 ? 0xFFFFFFF0 : 0;
+        /* Most streams start one or two groups of blocks before their counter carries. */
+        coins.c.rng.state[12] = coins.jasmin.rng.state[12] = (uint32_t)(0 - 8 * (i % 3));
         compare_streams(1 + i % 100);
         compare_streams(500);
     }
