@@ -1,11 +1,12 @@
-"""The register allocation behind the Jasmin form of a Knuth-Yao circuit."""
+"""The rewrites and the register allocation behind the Jasmin form of a Knuth-Yao circuit."""
 
 import random
 
 import pytest
 
 from gaussct.generate.exact import Exact
-from gaussct.generate.knuth_yao.circuit import apply
+from gaussct.generate.knuth_yao.arrange import andn_in_place, interleaved
+from gaussct.generate.knuth_yao.circuit import Op, apply
 from gaussct.generate.knuth_yao.registers import Place, allocate
 from gaussct.generate.knuth_yao.synthesis import synthesise
 from gaussct.generate.knuth_yao.tree import Tree
@@ -29,3 +30,26 @@ def test_the_steps_compute_the_circuit(sigma, precision, registers, reads):
             places[to] = apply(op, places[to], places[b])
     planes = [places[Place("plane", bit)] % (1 << LANES) for bit in range(len(circuit.outputs))]
     assert planes == circuit.evaluate(coins, LANES)
+
+
+def chained(circuit):
+    return sum(wire - 1 in gate[1:] for wire, gate in enumerate(circuit.gates, circuit.inputs))
+
+
+def andns(circuit):
+    return sum(gate.op is Op.ANDN for gate in circuit.gates)
+
+
+@pytest.mark.parametrize(("rewrite", "cost"), [(interleaved, chained), (andn_in_place, andns)])
+def test_a_rewrite_keeps_the_function_and_lowers_its_cost(rewrite, cost):
+    circuit = synthesise(Tree.of_gaussian(Exact("3.2"), 32))
+    generator = random.Random(2)
+    coins = [generator.getrandbits(LANES) for _ in range(circuit.inputs)]
+    # A walk goes deep only while its coins are 1, so lane i starts with i % 32 of them.
+    coins = [
+        coin | sum(1 << lane for lane in range(LANES) if lane % 32 > depth)
+        for depth, coin in enumerate(coins)
+    ]
+    rewritten = rewrite(circuit)
+    assert rewritten.evaluate(coins, LANES) == circuit.evaluate(coins, LANES)
+    assert cost(rewritten) < cost(circuit)

@@ -3,6 +3,7 @@
 import textwrap
 from collections.abc import Callable, Iterator
 
+from gaussct.generate.knuth_yao.arrange import andn_in_place, interleaved
 from gaussct.generate.knuth_yao.circuit import Circuit, Op
 from gaussct.generate.knuth_yao.registers import Allocation, Place, Step, allocate
 
@@ -51,19 +52,16 @@ _TYPES = """\
 
 def circuit_definition(circuit: Circuit, name: str) -> str:
     """Returns a .jazz source that exports NAME_portable and NAME_avx2."""
+    arranged = interleaved(circuit)
+    words = allocate(andn_in_place(arranged), WORD_REGISTERS, _WORD_READS_WORTH_A_LOAD)
+    vectors = allocate(arranged, VECTOR_REGISTERS)
     return _TEMPLATE.format(
         name=name,
         precision=circuit.inputs,
         bits=len(circuit.outputs),
         types=_TYPES,
-        word_body=_body(
-            allocate(circuit, WORD_REGISTERS, _WORD_READS_WORTH_A_LOAD), "u64", _word_statements
-        ),
-        vector_body=_body(
-            allocate(circuit, VECTOR_REGISTERS),
-            "u256",
-            lambda step: _vector_statements(step, f"{name}_ONES"),
-        ),
+        word_body=_body(words, "u64", _word_statements),
+        vector_body=_body(vectors, "u256", lambda step: _vector_statements(step, f"{name}_ONES")),
     )
 
 
