@@ -13,6 +13,9 @@ from gaussct.render.terminal import say
 from gaussct.render.words import printable
 from gaussct.report.model import Result
 
+# A large matrix builds for many minutes before its first result, and CI may end a silent job.
+_LONGEST_SILENCE_SECONDS = 60
+
 
 class TerminalProgress(Progress):
     """A bar with the running tasks on a terminal, and one plain line a result anywhere else.
@@ -23,7 +26,7 @@ class TerminalProgress(Progress):
     def __init__(self) -> None:
         self._console = Console(stderr=True, highlight=False)
         self._live = Live(console=self._console, auto_refresh=False, transient=True)
-        self._start = time.monotonic()
+        self._start = self._said = time.monotonic()
         self._total = self._done = 0
         self._last = ""
 
@@ -40,6 +43,8 @@ class TerminalProgress(Progress):
             self._live.update(
                 Group(ProgressBar(self._total, self._done), Text(), *texts), refresh=True
             )
+        elif tasks and time.monotonic() - self._said >= _LONGEST_SILENCE_SECONDS:
+            self._say(f"still running: {tasks[0]}")
 
     def finished(self, result: Result) -> None:
         self._done += 1
@@ -47,7 +52,11 @@ class TerminalProgress(Progress):
         notes = " (expected)" * excused + " (resumed)" * result.resumed
         self._last = f"{'  '.join(result.key)}: {result.verdict}{notes}"
         if not self._live.is_started:
-            say(self._console, f"[{self._done}/{self._total}] {self._last}")
+            self._say(self._last)
+
+    def _say(self, words: str) -> None:
+        self._said = time.monotonic()
+        say(self._console, f"[{self._done}/{self._total}] {words}")
 
     def close(self) -> None:
         self._live.stop()
