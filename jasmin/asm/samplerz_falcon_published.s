@@ -1,8 +1,8 @@
 # Made by jasminc and stamped by `gaussct stamp`. Do not edit.
 # stamp-format: 1
 # compiler: Jasmin Compiler 2025.06.4
-# source-sha256: 4e3df448304bf122430a530de0149cc9a8930c7c64ddbb1f3f31184a20b834cc
-# assembly-sha256: bb345c45c2b3b9c74bab1ecabba06375d17810168f3571d32b7a494a8444f5e6
+# source-sha256: a7858c17e40200914e9a29b635abe91e2e47a16dd5c3b7072e142c18e39a0ea3
+# assembly-sha256: 59215a750ef73c31ad54d578173f37ac8a23dea9c9757b8f09ee606a530f5b76
 	.att_syntax
 	.text
 	.p2align	5
@@ -10,35 +10,35 @@
 	.type	gaussct_jasmin_samplerz_falcon_published, %function
 gaussct_jasmin_samplerz_falcon_published:
 	.file 1 "samplerz_falcon_published.jazz"
-	.loc 1 88 0
+	.loc 1 81 0
 	movq	%rsp, %rax
-	.loc 1 88 0
+	.loc 1 81 0
 	leaq	-64(%rsp), %rsp
-	.loc 1 88 0
+	.loc 1 81 0
 	andq	$-8, %rsp
-	.loc 1 88 0
+	.loc 1 81 0
 	movq	%rbx, 40(%rsp)
-	.loc 1 88 0
+	.loc 1 81 0
 	movq	%rbp, 48(%rsp)
-	.loc 1 88 0
+	.loc 1 81 0
 	movq	%rax, 56(%rsp)
-	.loc 1 88 0
-	movq	%rdi, %r9
-	.loc 1 88 0
-	movq	%rdx, %rdi
-	.loc 1 88 0
+	.loc 1 81 0
+	movq	%rdi, %r8
+	.loc 1 81 0
+	movq	%rdx, %r10
+	.loc 1 81 0
 	movq	%rcx, %rbx
-	.loc 1 93 2
+	.loc 1 86 2
 	cmpq	$42, %rbx
-	.loc 1 93 2
-	jne 	Lgaussct_jasmin_samplerz_falcon_published$18
+	.loc 1 86 2
+	jne 	Lgaussct_jasmin_samplerz_falcon_published$16
 	.file 2 "common/samplerz_trial.jinc"
 	.loc 2 98 2
-	movq	8(%r9), %rcx
+	movq	8(%r8), %rcx
 	.loc 2 98 2
-	movq	16(%r9), %rax
+	movq	16(%r8), %rax
 	.loc 2 98 2
-	movq	(%r9), %r8
+	movq	(%r8), %rdi
 	.loc 2 52 2
 	movq	$4603122870879932275, %rdx
 	.loc 2 53 2
@@ -47,19 +47,19 @@ gaussct_jasmin_samplerz_falcon_published:
 	subq	%rdx, %rax
 	.file 3 "common/words.jinc"
 	.loc 3 47 2
-	movq	$0, %r10
+	movq	$0, %r9
 	.loc 3 48 2
 	cmpq	%rcx, %rax
 	.loc 3 49 2
-	adcq	$0, %r10
+	adcq	$0, %r9
 	.loc 2 56 2
-	decq	%r10
+	decq	%r9
 	.loc 2 57 2
-	andq	%r10, %rcx
+	andq	%r9, %rcx
 	.loc 2 58 2
 	addq	%rdx, %rcx
 	.loc 2 42 2
-	movq	%r8, %rax
+	movq	%rdi, %rax
 	.loc 2 42 2
 	movq	$-8782019273372467199, %rdx
 	.loc 2 43 2
@@ -73,7 +73,7 @@ gaussct_jasmin_samplerz_falcon_published:
 	.loc 2 45 2
 	negq	%r11
 	.loc 2 46 2
-	andq	%r11, %r8
+	andq	%r11, %rdi
 	.loc 2 88 2
 	movq	%r11, %rax
 	.loc 2 88 2
@@ -83,15 +83,15 @@ gaussct_jasmin_samplerz_falcon_published:
 	.loc 2 90 2
 	andq	$2, %rax
 	.loc 2 91 2
-	cmpq	$0, %r10
+	cmpq	$0, %r9
 	.loc 2 91 2
 	cmove	%rdx, %rax
 	.loc 2 102 2
-	movq	%rax, 40(%r9)
+	movq	%rax, 40(%r8)
 	.loc 2 103 2
-	andq	%r10, %r11
+	andq	%r9, %r11
 	.loc 2 104 2
-	movq	%r11, 48(%r9)
+	movq	%r11, 48(%r8)
 	.loc 2 34 2
 	movq	$-9223372036854775808, %rdx
 	.loc 2 35 2
@@ -108,9 +108,9 @@ gaussct_jasmin_samplerz_falcon_published:
 	.loc 3 11 2
 	mulq	%rdx
 	.loc 4 18 2
-	movq	%rdx, 72(%r9)
+	movq	%rdx, 72(%r8)
 	.loc 4 20 2
-	movq	24(%r9), %rax
+	movq	24(%r8), %rax
 	.loc 2 34 2
 	movq	$-9223372036854775808, %rdx
 	.loc 2 35 2
@@ -120,21 +120,21 @@ gaussct_jasmin_samplerz_falcon_published:
 	.loc 3 11 2
 	mulq	%rcx
 	.loc 4 23 2
-	movq	%rdx, 80(%r9)
+	movq	%rdx, 80(%r8)
 	.loc 2 65 2
-	movq	%r8, %r10
+	movq	%rdi, %r9
 	.loc 2 65 2
 	movq	$1086, %rax
 	.loc 2 65 2
 	movq	$0, %rdx
 	.loc 2 66 2
-	shrq	$52, %r10
+	shrq	$52, %r9
 	.loc 2 67 2
-	andq	$2047, %r10
+	andq	$2047, %r9
 	.loc 2 68 2
-	subq	%r10, %rax
+	subq	%r9, %rax
 	.loc 2 34 2
-	movq	%r8, %r11
+	movq	%rdi, %r11
 	.loc 2 34 2
 	movq	$-9223372036854775808, %rcx
 	.loc 2 35 2
@@ -148,9 +148,9 @@ gaussct_jasmin_samplerz_falcon_published:
 	.loc 3 25 2
 	shrq	%cl, %rbx
 	.loc 2 71 2
-	addq	$-1086, %r10
+	addq	$-1086, %r9
 	.loc 3 18 2
-	movq	%r10, %rcx
+	movq	%r9, %rcx
 	.loc 3 19 2
 	shlq	%cl, %r11
 	.loc 2 73 2
@@ -166,146 +166,148 @@ gaussct_jasmin_samplerz_falcon_published:
 	.loc 2 75 2
 	cmovnb	%rdx, %r11
 	.loc 3 32 2
-	sarq	$63, %r8
+	sarq	$63, %rdi
 	.loc 2 79 2
-	xorq	%r8, %r11
+	xorq	%rdi, %r11
 	.loc 2 80 2
-	xorq	%r8, %rbx
+	xorq	%rdi, %rbx
 	.loc 2 81 2
-	subq	%r8, %r11
+	subq	%rdi, %r11
 	.loc 2 82 2
-	sbbq	%r8, %rbx
+	sbbq	%rdi, %rbx
 	.loc 4 33 2
 	shrq	$5, %r11
 	.loc 4 34 2
-	movq	%rbx, 56(%r9)
+	movq	%rbx, 56(%r8)
 	.loc 4 35 2
-	movq	%r11, 64(%r9)
-	.loc 1 95 4
+	movq	%r11, 64(%r8)
+	.loc 1 88 4
 	movq	$74, %rbx
-	.loc 1 93 2
-Lgaussct_jasmin_samplerz_falcon_published$18:
-	.loc 1 97 2
-	movq	$0, %r8
-	.loc 1 98 2
-	jmp 	Lgaussct_jasmin_samplerz_falcon_published$1
-	.loc 1 98 2
-Lgaussct_jasmin_samplerz_falcon_published$2:
-	.loc 1 100 4
-	cmpq	$74, %rbx
-	.loc 1 100 4
-	jne 	Lgaussct_jasmin_samplerz_falcon_published$4
-	.loc 1 107 11
-	cmpq	$10, %rdi
-	.loc 1 107 11
-	jnbe	Lgaussct_jasmin_samplerz_falcon_published$12
-	.loc 1 133 6
+	.loc 1 86 2
+Lgaussct_jasmin_samplerz_falcon_published$16:
+	.loc 1 90 2
 	movq	$0, %rdi
-	.loc 1 107 11
-	jmp 	Lgaussct_jasmin_samplerz_falcon_published$5
-	.loc 1 107 11
+	.loc 1 91 2
+	jmp 	Lgaussct_jasmin_samplerz_falcon_published$1
+	.loc 1 91 2
+Lgaussct_jasmin_samplerz_falcon_published$2:
+	.loc 1 93 4
+	movq	$0, %rax
+	.loc 1 94 4
+	cmpq	$74, %rbx
+	.loc 1 94 4
+	jne 	Lgaussct_jasmin_samplerz_falcon_published$6
+	.loc 1 101 11
+	cmpq	$10, %r10
+	.loc 1 101 11
+	jnbe	Lgaussct_jasmin_samplerz_falcon_published$12
+	.loc 1 128 6
+	movq	$0, %r10
+	.loc 1 101 11
+	jmp 	Lgaussct_jasmin_samplerz_falcon_published$7
+	.loc 1 101 11
 Lgaussct_jasmin_samplerz_falcon_published$12:
-	.loc 1 32 2
-	movl	1(%rsi), %ecx
-	.loc 1 32 2
-	movl	5(%rsi), %eax
 	.loc 1 33 2
-	shlq	$32, %rcx
+	movl	1(%rsi), %ecx
+	.loc 1 33 2
+	movl	5(%rsi), %eax
 	.loc 1 34 2
+	shlq	$32, %rcx
+	.loc 1 35 2
 	orq 	%rax, %rcx
-	.loc 1 21 2
+	.loc 1 22 2
 	movq	$281470681808895, %rax
-	.loc 1 21 2
-	movq	%rcx, %rdx
 	.loc 1 22 2
+	movq	%rcx, %rdx
+	.loc 1 23 2
 	shrq	$16, %rdx
-	.loc 1 23 2
-	andq	%rax, %rdx
 	.loc 1 24 2
-	andq	%rax, %rcx
+	andq	%rax, %rdx
 	.loc 1 25 2
+	andq	%rax, %rcx
+	.loc 1 26 2
 	shlq	$16, %rcx
-	.loc 1 26 2
+	.loc 1 27 2
 	orq 	%rdx, %rcx
-	.loc 1 21 2
-	movq	$71777214294589695, %rax
-	.loc 1 21 2
-	movq	%rcx, %rdx
 	.loc 1 22 2
-	shrq	$8, %rdx
+	movq	$71777214294589695, %rax
+	.loc 1 22 2
+	movq	%rcx, %rdx
 	.loc 1 23 2
-	andq	%rax, %rdx
+	shrq	$8, %rdx
 	.loc 1 24 2
-	andq	%rax, %rcx
+	andq	%rax, %rdx
 	.loc 1 25 2
-	shlq	$8, %rcx
+	andq	%rax, %rcx
 	.loc 1 26 2
+	shlq	$8, %rcx
+	.loc 1 27 2
 	orq 	%rdx, %rcx
-	.loc 1 110 6
+	.loc 1 104 6
 	movzbq	(%rsi), %rdx
-	.loc 1 110 6
+	.loc 1 104 6
 	movzbq	9(%rsi), %rax
 	.file 5 "common/base_scan.jinc"
 	.loc 5 6 2
-	movq	%rcx, %r10
+	movq	%rcx, %r9
 	.loc 5 7 2
-	addq	%r10, %r10
+	addq	%r9, %r9
 	.loc 5 8 2
 	adcq	%rdx, %rdx
 	.loc 5 9 2
-	shrq	$1, %r10
+	shrq	$1, %r9
 	.loc 5 20 2
 	movq	$0, %r11
 	.loc 5 22 4
-	cmpq	glob_data + 288(%rip), %r10
+	cmpq	glob_data + 288(%rip), %r9
 	.loc 5 23 4
 	adcq	$0, %r11
 	.loc 5 22 4
-	cmpq	glob_data + 296(%rip), %r10
+	cmpq	glob_data + 296(%rip), %r9
 	.loc 5 23 4
 	adcq	$0, %r11
 	.loc 5 22 4
-	cmpq	glob_data + 304(%rip), %r10
+	cmpq	glob_data + 304(%rip), %r9
 	.loc 5 23 4
 	adcq	$0, %r11
 	.loc 5 22 4
-	cmpq	glob_data + 312(%rip), %r10
+	cmpq	glob_data + 312(%rip), %r9
 	.loc 5 23 4
 	adcq	$0, %r11
 	.loc 5 22 4
-	cmpq	glob_data + 320(%rip), %r10
+	cmpq	glob_data + 320(%rip), %r9
 	.loc 5 23 4
 	adcq	$0, %r11
 	.loc 5 22 4
-	cmpq	glob_data + 328(%rip), %r10
+	cmpq	glob_data + 328(%rip), %r9
 	.loc 5 23 4
 	adcq	$0, %r11
 	.loc 5 22 4
-	cmpq	glob_data + 336(%rip), %r10
+	cmpq	glob_data + 336(%rip), %r9
 	.loc 5 23 4
 	adcq	$0, %r11
 	.loc 5 22 4
-	cmpq	glob_data + 344(%rip), %r10
+	cmpq	glob_data + 344(%rip), %r9
 	.loc 5 23 4
 	adcq	$0, %r11
 	.loc 5 22 4
-	cmpq	glob_data + 352(%rip), %r10
+	cmpq	glob_data + 352(%rip), %r9
 	.loc 5 23 4
 	adcq	$0, %r11
 	.loc 5 22 4
-	cmpq	glob_data + 360(%rip), %r10
+	cmpq	glob_data + 360(%rip), %r9
 	.loc 5 23 4
 	adcq	$0, %r11
 	.loc 5 22 4
-	cmpq	glob_data + 368(%rip), %r10
+	cmpq	glob_data + 368(%rip), %r9
 	.loc 5 23 4
 	adcq	$0, %r11
 	.loc 5 22 4
-	cmpq	glob_data + 376(%rip), %r10
+	cmpq	glob_data + 376(%rip), %r9
 	.loc 5 23 4
 	adcq	$0, %r11
 	.loc 5 22 4
-	cmpq	glob_data + 384(%rip), %r10
+	cmpq	glob_data + 384(%rip), %r9
 	.loc 5 23 4
 	adcq	$0, %r11
 	.loc 5 25 2
@@ -313,7 +315,7 @@ Lgaussct_jasmin_samplerz_falcon_published$12:
 	.loc 5 27 4
 	movq	%rdx, %rbx
 	.loc 5 28 4
-	cmpq	glob_data + 248(%rip), %r10
+	cmpq	glob_data + 248(%rip), %r9
 	.loc 5 29 4
 	sbbq	glob_data + 88(%rip), %rbx
 	.loc 5 30 4
@@ -321,7 +323,7 @@ Lgaussct_jasmin_samplerz_falcon_published$12:
 	.loc 5 27 4
 	movq	%rdx, %rbx
 	.loc 5 28 4
-	cmpq	glob_data + 256(%rip), %r10
+	cmpq	glob_data + 256(%rip), %r9
 	.loc 5 29 4
 	sbbq	glob_data + 96(%rip), %rbx
 	.loc 5 30 4
@@ -329,7 +331,7 @@ Lgaussct_jasmin_samplerz_falcon_published$12:
 	.loc 5 27 4
 	movq	%rdx, %rbx
 	.loc 5 28 4
-	cmpq	glob_data + 264(%rip), %r10
+	cmpq	glob_data + 264(%rip), %r9
 	.loc 5 29 4
 	sbbq	glob_data + 104(%rip), %rbx
 	.loc 5 30 4
@@ -337,7 +339,7 @@ Lgaussct_jasmin_samplerz_falcon_published$12:
 	.loc 5 27 4
 	movq	%rdx, %rbx
 	.loc 5 28 4
-	cmpq	glob_data + 272(%rip), %r10
+	cmpq	glob_data + 272(%rip), %r9
 	.loc 5 29 4
 	sbbq	glob_data + 112(%rip), %rbx
 	.loc 5 30 4
@@ -345,7 +347,7 @@ Lgaussct_jasmin_samplerz_falcon_published$12:
 	.loc 5 27 4
 	movq	%rdx, %rbx
 	.loc 5 28 4
-	cmpq	glob_data + 280(%rip), %r10
+	cmpq	glob_data + 280(%rip), %r9
 	.loc 5 29 4
 	sbbq	glob_data + 120(%rip), %rbx
 	.loc 5 30 4
@@ -371,17 +373,17 @@ Lgaussct_jasmin_samplerz_falcon_published$12:
 	.loc 2 114 2
 	incq	%rdx
 	.loc 2 115 2
-	addq	56(%r9), %rdx
+	addq	56(%r8), %rdx
 	.loc 2 116 2
-	andq	48(%r9), %rdx
+	andq	48(%r8), %rdx
 	.loc 2 117 2
-	movq	%rdx, 32(%r9)
-	.loc 1 114 6
+	movq	%rdx, 32(%r8)
+	.loc 1 108 6
 	movq	%rcx, (%rsp)
-	.loc 1 114 6
+	.loc 1 108 6
 	movq	%rax, 8(%rsp)
 	.loc 4 41 2
-	movq	64(%r9), %r11
+	movq	64(%r8), %r11
 	.loc 3 54 2
 	xorq	%rax, %r11
 	.loc 3 55 2
@@ -399,11 +401,11 @@ Lgaussct_jasmin_samplerz_falcon_published$12:
 	.loc 3 11 2
 	mulq	%rdx
 	.loc 4 46 2
-	movq	72(%r9), %rax
+	movq	72(%r8), %rax
 	.loc 3 11 2
 	mulq	%rdx
 	.loc 3 12 2
-	movq	%rdx, %r10
+	movq	%rdx, %r9
 	.loc 4 49 2
 	imulq	%rcx, %rcx
 	.loc 4 50 2
@@ -413,28 +415,28 @@ Lgaussct_jasmin_samplerz_falcon_published$12:
 	.loc 3 11 2
 	mulq	%rcx
 	.loc 4 53 2
-	subq	%rdx, %r10
+	subq	%rdx, %r9
 	.loc 3 31 2
-	movq	%r10, %rax
+	movq	%r9, %rax
 	.loc 3 32 2
 	sarq	$63, %rax
 	.loc 3 62 2
 	notq	%rax
 	.loc 3 63 2
-	andq	%rax, %r10
+	andq	%rax, %r9
 	.file 6 "common/exp2.jinc"
 	.loc 6 23 2
-	movq	%r10, %rcx
+	movq	%r9, %rcx
 	.loc 6 23 2
 	movq	$63, %rax
 	.loc 6 24 2
 	shlq	$10, %rcx
 	.loc 6 25 2
-	shrq	$54, %r10
+	shrq	$54, %r9
 	.loc 6 26 2
-	cmpq	$63, %r10
+	cmpq	$63, %r9
 	.loc 6 26 2
-	cmovnbe	%rax, %r10
+	cmovnbe	%rax, %r9
 	.loc 6 11 2
 	movq	glob_data + 80(%rip), %rax
 	.loc 6 13 4
@@ -497,113 +499,111 @@ Lgaussct_jasmin_samplerz_falcon_published$12:
 	movq	glob_data + 0(%rip), %rax
 	.loc 6 15 4
 	subq	%rdx, %rax
-	.loc 1 46 2
-	movq	80(%r9), %rcx
+	.loc 1 47 2
+	movq	80(%r8), %rcx
 	.loc 3 11 2
 	mulq	%rcx
 	.loc 3 24 2
-	movq	%r10, %rcx
+	movq	%r9, %rcx
 	.loc 3 25 2
 	shrq	%cl, %rdx
-	.loc 1 49 2
-	movzbq	10(%rsi), %rax
 	.loc 1 50 2
-	shlq	$54, %rax
+	movzbq	10(%rsi), %rcx
+	.loc 1 51 2
+	shlq	$54, %rcx
+	.loc 3 47 2
+	movq	$0, %rax
+	.loc 3 48 2
+	cmpq	%rdx, %rcx
+	.loc 3 49 2
+	adcq	$0, %rax
+	.loc 1 53 2
+	subq	%rcx, %rdx
+	.loc 1 54 2
+	addq	$4194304, %rdx
+	.loc 1 55 2
+	movq	$18014398517870592, %rcx
+	.loc 3 47 2
+	movq	$0, %r9
+	.loc 3 48 2
+	cmpq	%rcx, %rdx
+	.loc 3 49 2
+	adcq	$0, %r9
+	.loc 1 113 6
+	cmpq	$0, %r9
+	.loc 1 113 6
+	je  	Lgaussct_jasmin_samplerz_falcon_published$14
+	.file 7 "common/stages.jinc"
+	.loc 7 12 2
+	addq	$10, %rsi
+	.loc 7 13 2
+	addq	$-10, %r10
+	.loc 7 14 2
+	addq	$10, %rdi
+	.loc 1 118 8
+	movq	%rsi, 16(%rsp)
+	.loc 1 118 8
+	movq	%r10, 24(%rsp)
+	.loc 1 118 8
+	movq	%rdi, 32(%rsp)
+	.loc 2 98 2
+	movq	8(%r8), %rcx
+	.loc 2 98 2
+	movq	16(%r8), %rax
+	.loc 2 98 2
+	movq	(%r8), %rdi
+	.loc 2 52 2
+	movq	$4603122870879932275, %rdx
+	.loc 2 53 2
+	subq	%rdx, %rcx
+	.loc 2 54 2
+	subq	%rdx, %rax
+	.loc 3 47 2
+	movq	$0, %r9
+	.loc 3 48 2
+	cmpq	%rcx, %rax
+	.loc 3 49 2
+	adcq	$0, %r9
+	.loc 2 56 2
+	decq	%r9
+	.loc 2 57 2
+	andq	%r9, %rcx
+	.loc 2 58 2
+	addq	%rdx, %rcx
+	.loc 2 42 2
+	movq	%rdi, %rax
+	.loc 2 42 2
+	movq	$-8782019273372467199, %rdx
+	.loc 2 43 2
+	addq	%rax, %rax
 	.loc 3 47 2
 	movq	$0, %r11
 	.loc 3 48 2
 	cmpq	%rdx, %rax
 	.loc 3 49 2
 	adcq	$0, %r11
-	.loc 1 52 2
-	subq	%rax, %rdx
-	.loc 1 53 2
-	addq	$4194304, %rdx
-	.loc 1 54 2
-	movq	$18014398517870592, %rax
-	.loc 3 47 2
-	movq	$0, %r10
-	.loc 3 48 2
-	cmpq	%rax, %rdx
-	.loc 3 49 2
-	adcq	$0, %r10
-	.loc 1 119 6
-	cmpq	$0, %r10
-	.loc 1 119 6
-	je  	Lgaussct_jasmin_samplerz_falcon_published$14
-	.file 7 "common/stages.jinc"
-	.loc 7 12 2
-	addq	$10, %rsi
-	.loc 7 13 2
-	addq	$-10, %rdi
-	.loc 7 14 2
-	addq	$10, %r8
-	.loc 1 124 8
-	movq	%rsi, 16(%rsp)
-	.loc 1 124 8
-	movq	%rdi, 24(%rsp)
-	.loc 1 124 8
-	movq	%r8, 32(%rsp)
-	.loc 2 98 2
-	movq	8(%r9), %rax
-	.loc 2 98 2
-	movq	16(%r9), %rdx
-	.loc 2 98 2
-	movq	(%r9), %r8
-	.loc 2 52 2
-	movq	$4603122870879932275, %rcx
-	.loc 2 53 2
-	subq	%rcx, %rax
-	.loc 2 54 2
-	subq	%rcx, %rdx
-	.loc 3 47 2
-	movq	$0, %r10
-	.loc 3 48 2
-	cmpq	%rax, %rdx
-	.loc 3 49 2
-	adcq	$0, %r10
-	.loc 2 56 2
-	decq	%r10
-	.loc 2 57 2
-	andq	%r10, %rax
-	.loc 2 58 2
-	addq	%rcx, %rax
-	.loc 2 42 2
-	movq	%r8, %rdx
-	.loc 2 42 2
-	movq	$-8782019273372467199, %rcx
-	.loc 2 43 2
-	addq	%rdx, %rdx
-	.loc 3 47 2
-	movq	$0, %r11
-	.loc 3 48 2
-	cmpq	%rcx, %rdx
-	.loc 3 49 2
-	adcq	$0, %r11
 	.loc 2 45 2
 	negq	%r11
 	.loc 2 46 2
-	andq	%r11, %r8
+	andq	%r11, %rdi
 	.loc 2 88 2
-	movq	%r11, %rcx
+	movq	%r11, %rax
 	.loc 2 88 2
 	movq	$1, %rdx
 	.loc 2 89 2
-	notq	%rcx
+	notq	%rax
 	.loc 2 90 2
-	andq	$2, %rcx
+	andq	$2, %rax
 	.loc 2 91 2
-	cmpq	$0, %r10
+	cmpq	$0, %r9
 	.loc 2 91 2
-	cmove	%rdx, %rcx
+	cmove	%rdx, %rax
 	.loc 2 102 2
-	movq	%rcx, 40(%r9)
+	movq	%rax, 40(%r8)
 	.loc 2 103 2
-	andq	%r10, %r11
+	andq	%r9, %r11
 	.loc 2 104 2
-	movq	%r11, 48(%r9)
-	.loc 2 34 2
-	movq	%rax, %rcx
+	movq	%r11, 48(%r8)
 	.loc 2 34 2
 	movq	$-9223372036854775808, %rax
 	.loc 2 35 2
@@ -616,65 +616,65 @@ Lgaussct_jasmin_samplerz_falcon_published$12:
 	.loc 8 48 2
 	mulq	%rcx
 	.loc 8 22 2
-	movq	%rdx, %rsi
+	movq	%rdx, %r10
 	.loc 8 23 2
-	shrq	$53, %rsi
+	shrq	$53, %r10
 	.loc 8 25 4
-	movq	%rsi, %rdi
+	movq	%r10, %rsi
 	.loc 8 26 4
-	shrq	$1, %rdi
+	shrq	$1, %rsi
 	.loc 8 27 4
-	orq 	%rdi, %rsi
+	orq 	%rsi, %r10
 	.loc 8 25 4
-	movq	%rsi, %rdi
+	movq	%r10, %rsi
 	.loc 8 26 4
-	shrq	$2, %rdi
+	shrq	$2, %rsi
 	.loc 8 27 4
-	orq 	%rdi, %rsi
+	orq 	%rsi, %r10
 	.loc 8 25 4
-	movq	%rsi, %rdi
+	movq	%r10, %rsi
 	.loc 8 26 4
-	shrq	$4, %rdi
+	shrq	$4, %rsi
 	.loc 8 27 4
-	orq 	%rdi, %rsi
+	orq 	%rsi, %r10
 	.loc 8 25 4
-	movq	%rsi, %rdi
+	movq	%r10, %rsi
 	.loc 8 26 4
-	shrq	$8, %rdi
+	shrq	$8, %rsi
 	.loc 8 27 4
-	orq 	%rdi, %rsi
+	orq 	%rsi, %r10
 	.loc 8 30 2
-	movq	%rsi, %rdi
+	movq	%r10, %rsi
 	.loc 8 30 2
-	movq	%rsi, %r10
+	movq	%r10, %r9
 	.loc 8 30 2
-	movq	%rsi, %r11
+	movq	%r10, %r11
 	.loc 8 30 2
 	movq	$9223372036854775807, %rbx
 	.loc 8 31 2
-	incq	%rdi
+	incq	%rsi
 	.loc 8 32 2
-	andq	%rdx, %rdi
+	andq	%rdx, %rsi
 	.loc 8 33 2
-	shrq	$1, %r10
+	shrq	$1, %r9
 	.loc 8 34 2
 	shlq	$63, %r11
 	.loc 8 35 2
 	orq 	%rbx, %r11
 	.loc 8 36 2
-	addq	$-1, %rdi
+	addq	$-1, %rsi
 	.loc 8 37 2
 	adcq	%rax, %r11
 	.loc 8 38 2
-	adcq	%rdx, %r10
+	adcq	%rdx, %r9
 	.loc 8 39 2
-	notq	%rsi
+	notq	%r10
 	.loc 8 40 2
-	andq	%rsi, %r10
+	andq	%r10, %r9
 	.loc 8 101 2
-	movq	%r10, 96(%r9)
+	movq	%r9, 96(%r8)
 	.loc 8 102 2
-	movq	24(%r9), %rax
+	movq	24(%r8), %rax
 	.loc 2 34 2
 	movq	$-9223372036854775808, %rdx
 	.loc 2 35 2
@@ -684,77 +684,77 @@ Lgaussct_jasmin_samplerz_falcon_published$12:
 	.loc 8 48 2
 	mulq	%rcx
 	.loc 8 22 2
-	movq	%rdx, %rsi
+	movq	%rdx, %r10
 	.loc 8 23 2
-	shrq	$53, %rsi
+	shrq	$53, %r10
 	.loc 8 25 4
-	movq	%rsi, %rdi
+	movq	%r10, %rsi
 	.loc 8 26 4
-	shrq	$1, %rdi
+	shrq	$1, %rsi
 	.loc 8 27 4
-	orq 	%rdi, %rsi
+	orq 	%rsi, %r10
 	.loc 8 25 4
-	movq	%rsi, %rdi
+	movq	%r10, %rsi
 	.loc 8 26 4
-	shrq	$2, %rdi
+	shrq	$2, %rsi
 	.loc 8 27 4
-	orq 	%rdi, %rsi
+	orq 	%rsi, %r10
 	.loc 8 25 4
-	movq	%rsi, %rdi
+	movq	%r10, %rsi
 	.loc 8 26 4
-	shrq	$4, %rdi
+	shrq	$4, %rsi
 	.loc 8 27 4
-	orq 	%rdi, %rsi
+	orq 	%rsi, %r10
 	.loc 8 25 4
-	movq	%rsi, %rdi
+	movq	%r10, %rsi
 	.loc 8 26 4
-	shrq	$8, %rdi
+	shrq	$8, %rsi
 	.loc 8 27 4
-	orq 	%rdi, %rsi
+	orq 	%rsi, %r10
 	.loc 8 30 2
-	movq	%rsi, %rdi
+	movq	%r10, %rsi
 	.loc 8 30 2
-	movq	%rsi, %rcx
+	movq	%r10, %r9
 	.loc 8 30 2
-	movq	%rsi, %r11
+	movq	%r10, %r11
 	.loc 8 30 2
-	movq	$9223372036854775807, %rbx
+	movq	$9223372036854775807, %rcx
 	.loc 8 31 2
-	incq	%rdi
+	incq	%rsi
 	.loc 8 32 2
-	andq	%rdx, %rdi
+	andq	%rdx, %rsi
 	.loc 8 33 2
-	shrq	$1, %rcx
+	shrq	$1, %r9
 	.loc 8 34 2
 	shlq	$63, %r11
 	.loc 8 35 2
-	orq 	%rbx, %r11
+	orq 	%rcx, %r11
 	.loc 8 36 2
-	addq	$-1, %rdi
+	addq	$-1, %rsi
 	.loc 8 37 2
 	adcq	%rax, %r11
 	.loc 8 38 2
-	adcq	%rdx, %rcx
+	adcq	%rdx, %r9
 	.loc 8 39 2
-	notq	%rsi
+	notq	%r10
 	.loc 8 40 2
-	andq	%rsi, %rcx
+	andq	%r10, %r9
 	.loc 8 105 2
-	movq	%rcx, 104(%r9)
+	movq	%r9, 104(%r8)
 	.loc 2 65 2
-	movq	%r8, %r10
+	movq	%rdi, %r9
 	.loc 2 65 2
 	movq	$1086, %rax
 	.loc 2 65 2
-	movq	$0, %rdi
+	movq	$0, %rsi
 	.loc 2 66 2
-	shrq	$52, %r10
+	shrq	$52, %r9
 	.loc 2 67 2
-	andq	$2047, %r10
+	andq	$2047, %r9
 	.loc 2 68 2
-	subq	%r10, %rax
+	subq	%r9, %rax
 	.loc 2 34 2
-	movq	%r8, %r11
+	movq	%rdi, %r11
 	.loc 2 34 2
 	movq	$-9223372036854775808, %rcx
 	.loc 2 35 2
@@ -768,9 +768,9 @@ Lgaussct_jasmin_samplerz_falcon_published$12:
 	.loc 3 25 2
 	shrq	%cl, %rbx
 	.loc 2 71 2
-	addq	$-1086, %r10
+	addq	$-1086, %r9
 	.loc 3 18 2
-	movq	%r10, %rcx
+	movq	%r9, %rcx
 	.loc 3 18 2
 	movq	%r11, %rdx
 	.loc 3 19 2
@@ -782,9 +782,9 @@ Lgaussct_jasmin_samplerz_falcon_published$12:
 	.loc 2 75 2
 	cmpq	$128, %rax
 	.loc 2 75 2
-	cmovnb	%rdi, %rdx
+	cmovnb	%rsi, %rdx
 	.loc 3 31 2
-	movq	%r8, %rax
+	movq	%rdi, %rax
 	.loc 3 32 2
 	sarq	$63, %rax
 	.loc 2 79 2
@@ -792,17 +792,17 @@ Lgaussct_jasmin_samplerz_falcon_published$12:
 	.loc 2 81 2
 	subq	%rax, %rdx
 	.loc 8 55 2
-	movq	%r8, %r10
+	movq	%rdi, %r9
 	.loc 8 55 2
-	movq	$0, %rdi
+	movq	$0, %rsi
 	.loc 8 56 2
-	shrq	$52, %r10
+	shrq	$52, %r9
 	.loc 8 57 2
-	andq	$2047, %r10
+	andq	$2047, %r9
 	.loc 8 58 2
-	addq	$-959, %r10
+	addq	$-959, %r9
 	.loc 2 34 2
-	movq	%r8, %rax
+	movq	%rdi, %rax
 	.loc 2 34 2
 	movq	$-9223372036854775808, %rcx
 	.loc 2 35 2
@@ -810,7 +810,7 @@ Lgaussct_jasmin_samplerz_falcon_published$12:
 	.loc 2 36 2
 	orq 	%rcx, %rax
 	.loc 3 18 2
-	movq	%r10, %rcx
+	movq	%r9, %rcx
 	.loc 3 18 2
 	movq	%rax, %r11
 	.loc 3 19 2
@@ -818,19 +818,19 @@ Lgaussct_jasmin_samplerz_falcon_published$12:
 	.loc 8 61 2
 	addq	%r11, %r11
 	.loc 8 62 2
-	cmpq	$63, %r10
+	cmpq	$63, %r9
 	.loc 8 62 2
-	cmovnb	%rdi, %r11
+	cmovnb	%rsi, %r11
 	.loc 3 32 2
-	sarq	$63, %r8
+	sarq	$63, %rdi
 	.loc 8 74 2
 	movq	%r11, %rax
 	.loc 8 75 2
-	andq	%r8, %rax
+	andq	%rdi, %rax
 	.loc 3 54 2
-	xorq	%r8, %r11
+	xorq	%rdi, %r11
 	.loc 3 55 2
-	subq	%r8, %r11
+	subq	%rdi, %r11
 	.loc 8 77 2
 	addq	$-1, %rax
 	.loc 8 78 2
@@ -846,95 +846,95 @@ Lgaussct_jasmin_samplerz_falcon_published$12:
 	.loc 8 84 2
 	shrq	$5, %rdx
 	.loc 8 22 2
-	movq	%rdx, %rsi
+	movq	%rdx, %r10
 	.loc 8 23 2
-	shrq	$53, %rsi
+	shrq	$53, %r10
 	.loc 8 25 4
-	movq	%rsi, %rdi
+	movq	%r10, %rsi
 	.loc 8 26 4
-	shrq	$1, %rdi
+	shrq	$1, %rsi
 	.loc 8 27 4
-	orq 	%rdi, %rsi
+	orq 	%rsi, %r10
 	.loc 8 25 4
-	movq	%rsi, %rdi
+	movq	%r10, %rsi
 	.loc 8 26 4
-	shrq	$2, %rdi
+	shrq	$2, %rsi
 	.loc 8 27 4
-	orq 	%rdi, %rsi
+	orq 	%rsi, %r10
 	.loc 8 25 4
-	movq	%rsi, %rdi
+	movq	%r10, %rsi
 	.loc 8 26 4
-	shrq	$4, %rdi
+	shrq	$4, %rsi
 	.loc 8 27 4
-	orq 	%rdi, %rsi
+	orq 	%rsi, %r10
 	.loc 8 25 4
-	movq	%rsi, %rdi
+	movq	%r10, %rsi
 	.loc 8 26 4
-	shrq	$8, %rdi
+	shrq	$8, %rsi
 	.loc 8 27 4
-	orq 	%rdi, %rsi
+	orq 	%rsi, %r10
 	.loc 8 30 2
-	movq	%rsi, %rdi
+	movq	%r10, %rsi
 	.loc 8 30 2
-	movq	%rsi, %rcx
+	movq	%r10, %r9
 	.loc 8 30 2
-	movq	%rsi, %r11
+	movq	%r10, %r11
 	.loc 8 30 2
-	movq	$9223372036854775807, %rbx
+	movq	$9223372036854775807, %rcx
 	.loc 8 31 2
-	incq	%rdi
+	incq	%rsi
 	.loc 8 32 2
-	andq	%rdx, %rdi
+	andq	%rdx, %rsi
 	.loc 8 33 2
-	shrq	$1, %rcx
+	shrq	$1, %r9
 	.loc 8 34 2
 	shlq	$63, %r11
 	.loc 8 35 2
-	orq 	%rbx, %r11
+	orq 	%rcx, %r11
 	.loc 8 36 2
-	addq	$-1, %rdi
+	addq	$-1, %rsi
 	.loc 8 37 2
 	adcq	%rax, %r11
 	.loc 8 38 2
-	adcq	%rdx, %rcx
+	adcq	%rdx, %r9
 	.loc 8 39 2
-	notq	%rsi
+	notq	%r10
 	.loc 8 40 2
-	andq	%rsi, %rcx
+	andq	%r10, %r9
 	.loc 8 86 2
-	movq	$576460752303423424, %rbx
+	movq	$576460752303423424, %rcx
 	.loc 8 86 2
-	movq	$0, %rdi
+	movq	$0, %rsi
 	.loc 8 87 2
-	cmpq	%rbx, %rcx
+	cmpq	%rcx, %r9
 	.loc 8 87 2
-	cmovnbe	%rbx, %rcx
+	cmovnbe	%rcx, %r9
 	.loc 8 88 2
-	cmpq	$0, %r8
+	cmpq	$0, %rdi
 	.loc 8 88 2
-	cmovne	%rcx, %rdx
+	cmovne	%r9, %rdx
 	.loc 8 89 2
-	cmpq	$0, %r8
+	cmpq	$0, %rdi
 	.loc 8 89 2
-	cmovne	%rdi, %rax
+	cmovne	%rsi, %rax
 	.loc 8 90 2
-	movq	%rdx, 64(%r9)
+	movq	%rdx, 64(%r8)
 	.loc 8 91 2
-	movq	%rax, 88(%r9)
-	.loc 1 126 8
+	movq	%rax, 88(%r8)
+	.loc 1 120 8
 	movq	(%rsp), %rsi
-	.loc 1 126 8
+	.loc 1 120 8
 	movq	8(%rsp), %rcx
 	.loc 8 129 2
-	movq	64(%r9), %rax
+	movq	64(%r8), %rax
 	.loc 8 129 2
-	movq	88(%r9), %r8
+	movq	88(%r8), %rdi
 	.loc 8 130 2
 	xorq	%rcx, %rax
 	.loc 8 131 2
-	xorq	%rcx, %r8
+	xorq	%rcx, %rdi
 	.loc 8 132 2
-	subq	%rcx, %r8
+	subq	%rcx, %rdi
 	.loc 8 133 2
 	sbbq	%rcx, %rax
 	.loc 2 123 2
@@ -952,65 +952,65 @@ Lgaussct_jasmin_samplerz_falcon_published$12:
 	.loc 8 116 4
 	movq	$17592186044416, %rbx
 	.loc 8 116 4
-	movq	%rcx, %rdi
+	movq	%rcx, %r9
 	.loc 8 116 4
 	movq	%rdx, %r10
 	.loc 8 117 4
-	shlq	$16, %rdi
+	shlq	$16, %r9
 	.loc 8 118 4
 	addq	$16, %r10
 	.loc 8 119 4
 	cmpq	%rbx, %rcx
 	.loc 8 120 4
-	cmovb	%rdi, %rcx
+	cmovb	%r9, %rcx
 	.loc 8 121 4
 	cmovb	%r10, %rdx
 	.loc 8 116 4
 	movq	$4503599627370496, %rbx
 	.loc 8 116 4
-	movq	%rcx, %rdi
+	movq	%rcx, %r9
 	.loc 8 116 4
 	movq	%rdx, %r10
 	.loc 8 117 4
-	shlq	$8, %rdi
+	shlq	$8, %r9
 	.loc 8 118 4
 	addq	$8, %r10
 	.loc 8 119 4
 	cmpq	%rbx, %rcx
 	.loc 8 120 4
-	cmovb	%rdi, %rcx
+	cmovb	%r9, %rcx
 	.loc 8 121 4
 	cmovb	%r10, %rdx
 	.loc 8 116 4
 	movq	$72057594037927936, %rbx
 	.loc 8 116 4
-	movq	%rcx, %rdi
+	movq	%rcx, %r9
 	.loc 8 116 4
 	movq	%rdx, %r10
 	.loc 8 117 4
-	shlq	$4, %rdi
+	shlq	$4, %r9
 	.loc 8 118 4
 	addq	$4, %r10
 	.loc 8 119 4
 	cmpq	%rbx, %rcx
 	.loc 8 120 4
-	cmovb	%rdi, %rcx
+	cmovb	%r9, %rcx
 	.loc 8 121 4
 	cmovb	%r10, %rdx
 	.loc 8 116 4
 	movq	$288230376151711744, %rbx
 	.loc 8 116 4
-	movq	%rcx, %rdi
+	movq	%rcx, %r9
 	.loc 8 116 4
 	movq	%rdx, %r10
 	.loc 8 117 4
-	shlq	$2, %rdi
+	shlq	$2, %r9
 	.loc 8 118 4
 	addq	$2, %r10
 	.loc 8 119 4
 	cmpq	%rbx, %rcx
 	.loc 8 120 4
-	cmovb	%rdi, %rcx
+	cmovb	%r9, %rcx
 	.loc 8 121 4
 	cmovb	%r10, %rdx
 	.loc 8 116 4
@@ -1024,203 +1024,203 @@ Lgaussct_jasmin_samplerz_falcon_published$12:
 	.loc 8 121 4
 	cmovb	%r10, %rdx
 	.loc 8 138 2
-	movq	%r8, %r10
+	movq	%rdi, %r9
 	.loc 8 138 2
 	movq	%rdx, %rcx
 	.loc 8 139 2
-	shrq	$1, %r10
+	shrq	$1, %r9
 	.loc 8 140 2
 	notq	%rcx
 	.loc 3 25 2
-	shrq	%cl, %r10
+	shrq	%cl, %r9
 	.loc 3 18 2
 	movq	%rdx, %rcx
 	.loc 3 19 2
 	shlq	%cl, %rax
 	.loc 8 143 2
-	orq 	%r10, %rax
+	orq 	%r9, %rax
 	.loc 3 18 2
 	movq	%rdx, %rcx
 	.loc 3 19 2
-	shlq	%cl, %r8
+	shlq	%cl, %rdi
 	.loc 8 22 2
-	movq	%rax, %rcx
+	movq	%rax, %r10
 	.loc 8 23 2
-	shrq	$53, %rcx
+	shrq	$53, %r10
 	.loc 8 25 4
-	movq	%rcx, %rdi
+	movq	%r10, %rcx
 	.loc 8 26 4
-	shrq	$1, %rdi
+	shrq	$1, %rcx
 	.loc 8 27 4
-	orq 	%rdi, %rcx
+	orq 	%rcx, %r10
 	.loc 8 25 4
-	movq	%rcx, %rdi
+	movq	%r10, %rcx
 	.loc 8 26 4
-	shrq	$2, %rdi
+	shrq	$2, %rcx
 	.loc 8 27 4
-	orq 	%rdi, %rcx
+	orq 	%rcx, %r10
 	.loc 8 25 4
-	movq	%rcx, %rdi
+	movq	%r10, %rcx
 	.loc 8 26 4
-	shrq	$4, %rdi
+	shrq	$4, %rcx
 	.loc 8 27 4
-	orq 	%rdi, %rcx
+	orq 	%rcx, %r10
 	.loc 8 25 4
-	movq	%rcx, %rdi
+	movq	%r10, %rcx
 	.loc 8 26 4
-	shrq	$8, %rdi
+	shrq	$8, %rcx
 	.loc 8 27 4
-	orq 	%rdi, %rcx
+	orq 	%rcx, %r10
 	.loc 8 30 2
-	movq	%rcx, %rdi
+	movq	%r10, %rcx
 	.loc 8 30 2
-	movq	%rcx, %r10
+	movq	%r10, %r9
 	.loc 8 30 2
-	movq	%rcx, %r11
+	movq	%r10, %r11
 	.loc 8 30 2
 	movq	$9223372036854775807, %rbx
 	.loc 8 31 2
-	incq	%rdi
+	incq	%rcx
 	.loc 8 32 2
-	andq	%rax, %rdi
+	andq	%rax, %rcx
 	.loc 8 33 2
-	shrq	$1, %r10
+	shrq	$1, %r9
 	.loc 8 34 2
 	shlq	$63, %r11
 	.loc 8 35 2
 	orq 	%rbx, %r11
 	.loc 8 36 2
-	addq	$-1, %rdi
+	addq	$-1, %rcx
 	.loc 8 37 2
-	adcq	%r8, %r11
+	adcq	%rdi, %r11
 	.loc 8 38 2
-	adcq	%rax, %r10
+	adcq	%rax, %r9
 	.loc 8 39 2
-	notq	%rcx
+	notq	%r10
 	.loc 8 40 2
-	andq	%rcx, %r10
+	andq	%r10, %r9
 	.loc 8 210 2
 	movq	%rdx, 8(%rsp)
 	.loc 8 47 2
-	movq	%r10, %rax
+	movq	%r9, %rax
 	.loc 8 48 2
-	mulq	%r10
+	mulq	%r9
 	.loc 8 22 2
-	movq	%rdx, %rcx
+	movq	%rdx, %r10
 	.loc 8 23 2
-	shrq	$53, %rcx
+	shrq	$53, %r10
 	.loc 8 25 4
-	movq	%rcx, %rdi
+	movq	%r10, %rcx
 	.loc 8 26 4
-	shrq	$1, %rdi
+	shrq	$1, %rcx
 	.loc 8 27 4
-	orq 	%rdi, %rcx
+	orq 	%rcx, %r10
 	.loc 8 25 4
-	movq	%rcx, %rdi
+	movq	%r10, %rcx
 	.loc 8 26 4
-	shrq	$2, %rdi
+	shrq	$2, %rcx
 	.loc 8 27 4
-	orq 	%rdi, %rcx
+	orq 	%rcx, %r10
 	.loc 8 25 4
-	movq	%rcx, %rdi
+	movq	%r10, %rcx
 	.loc 8 26 4
-	shrq	$4, %rdi
+	shrq	$4, %rcx
 	.loc 8 27 4
-	orq 	%rdi, %rcx
+	orq 	%rcx, %r10
 	.loc 8 25 4
-	movq	%rcx, %rdi
+	movq	%r10, %rcx
 	.loc 8 26 4
-	shrq	$8, %rdi
+	shrq	$8, %rcx
 	.loc 8 27 4
-	orq 	%rdi, %rcx
+	orq 	%rcx, %r10
 	.loc 8 30 2
-	movq	%rcx, %rdi
+	movq	%r10, %rcx
 	.loc 8 30 2
-	movq	%rcx, %r10
+	movq	%r10, %r9
 	.loc 8 30 2
-	movq	%rcx, %r11
+	movq	%r10, %r11
 	.loc 8 30 2
 	movq	$9223372036854775807, %rbx
 	.loc 8 31 2
-	incq	%rdi
+	incq	%rcx
 	.loc 8 32 2
-	andq	%rdx, %rdi
+	andq	%rdx, %rcx
 	.loc 8 33 2
-	shrq	$1, %r10
+	shrq	$1, %r9
 	.loc 8 34 2
 	shlq	$63, %r11
 	.loc 8 35 2
 	orq 	%rbx, %r11
 	.loc 8 36 2
-	addq	$-1, %rdi
+	addq	$-1, %rcx
 	.loc 8 37 2
 	adcq	%rax, %r11
 	.loc 8 38 2
-	adcq	%rdx, %r10
+	adcq	%rdx, %r9
 	.loc 8 39 2
-	notq	%rcx
+	notq	%r10
 	.loc 8 40 2
-	andq	%rcx, %r10
+	andq	%r10, %r9
 	.loc 8 153 2
-	movq	96(%r9), %rax
+	movq	96(%r8), %rax
 	.loc 8 48 2
-	mulq	%r10
+	mulq	%r9
 	.loc 8 22 2
-	movq	%rdx, %rcx
+	movq	%rdx, %r10
 	.loc 8 23 2
-	shrq	$53, %rcx
+	shrq	$53, %r10
 	.loc 8 25 4
-	movq	%rcx, %rdi
+	movq	%r10, %rcx
 	.loc 8 26 4
-	shrq	$1, %rdi
+	shrq	$1, %rcx
 	.loc 8 27 4
-	orq 	%rdi, %rcx
+	orq 	%rcx, %r10
 	.loc 8 25 4
-	movq	%rcx, %rdi
+	movq	%r10, %rcx
 	.loc 8 26 4
-	shrq	$2, %rdi
+	shrq	$2, %rcx
 	.loc 8 27 4
-	orq 	%rdi, %rcx
+	orq 	%rcx, %r10
 	.loc 8 25 4
-	movq	%rcx, %rdi
+	movq	%r10, %rcx
 	.loc 8 26 4
-	shrq	$4, %rdi
+	shrq	$4, %rcx
 	.loc 8 27 4
-	orq 	%rdi, %rcx
+	orq 	%rcx, %r10
 	.loc 8 25 4
-	movq	%rcx, %rdi
+	movq	%r10, %rcx
 	.loc 8 26 4
-	shrq	$8, %rdi
+	shrq	$8, %rcx
 	.loc 8 27 4
-	orq 	%rdi, %rcx
+	orq 	%rcx, %r10
 	.loc 8 30 2
-	movq	%rcx, %rdi
+	movq	%r10, %rcx
 	.loc 8 30 2
-	movq	%rcx, %r8
+	movq	%r10, %rdi
 	.loc 8 30 2
-	movq	%rcx, %r11
+	movq	%r10, %r11
 	.loc 8 30 2
 	movq	$9223372036854775807, %rbx
 	.loc 8 31 2
-	incq	%rdi
+	incq	%rcx
 	.loc 8 32 2
-	andq	%rdx, %rdi
+	andq	%rdx, %rcx
 	.loc 8 33 2
-	shrq	$1, %r8
+	shrq	$1, %rdi
 	.loc 8 34 2
 	shlq	$63, %r11
 	.loc 8 35 2
 	orq 	%rbx, %r11
 	.loc 8 36 2
-	addq	$-1, %rdi
+	addq	$-1, %rcx
 	.loc 8 37 2
 	adcq	%rax, %r11
 	.loc 8 38 2
-	adcq	%rdx, %r8
+	adcq	%rdx, %rdi
 	.loc 8 39 2
-	notq	%rcx
+	notq	%r10
 	.loc 8 40 2
-	andq	%rcx, %r8
+	andq	%r10, %rdi
 	.loc 8 155 2
 	movq	%rsi, %rcx
 	.loc 8 156 2
@@ -1232,45 +1232,45 @@ Lgaussct_jasmin_samplerz_falcon_published$12:
 	.loc 8 48 2
 	mulq	%rcx
 	.loc 8 22 2
-	movq	%rdx, %rcx
+	movq	%rdx, %r10
 	.loc 8 23 2
-	shrq	$53, %rcx
+	shrq	$53, %r10
 	.loc 8 25 4
-	movq	%rcx, %rdi
+	movq	%r10, %rcx
 	.loc 8 26 4
-	shrq	$1, %rdi
+	shrq	$1, %rcx
 	.loc 8 27 4
-	orq 	%rdi, %rcx
+	orq 	%rcx, %r10
 	.loc 8 25 4
-	movq	%rcx, %rdi
+	movq	%r10, %rcx
 	.loc 8 26 4
-	shrq	$2, %rdi
+	shrq	$2, %rcx
 	.loc 8 27 4
-	orq 	%rdi, %rcx
+	orq 	%rcx, %r10
 	.loc 8 25 4
-	movq	%rcx, %rdi
+	movq	%r10, %rcx
 	.loc 8 26 4
-	shrq	$4, %rdi
+	shrq	$4, %rcx
 	.loc 8 27 4
-	orq 	%rdi, %rcx
+	orq 	%rcx, %r10
 	.loc 8 25 4
-	movq	%rcx, %rdi
+	movq	%r10, %rcx
 	.loc 8 26 4
-	shrq	$8, %rdi
+	shrq	$8, %rcx
 	.loc 8 27 4
-	orq 	%rdi, %rcx
+	orq 	%rcx, %r10
 	.loc 8 30 2
-	movq	%rcx, %rdi
+	movq	%r10, %rcx
 	.loc 8 30 2
-	movq	%rcx, %rsi
+	movq	%r10, %rsi
 	.loc 8 30 2
-	movq	%rcx, %r11
+	movq	%r10, %r11
 	.loc 8 30 2
 	movq	$9223372036854775807, %rbx
 	.loc 8 31 2
-	incq	%rdi
+	incq	%rcx
 	.loc 8 32 2
-	andq	%rdx, %rdi
+	andq	%rdx, %rcx
 	.loc 8 33 2
 	shrq	$1, %rsi
 	.loc 8 34 2
@@ -1278,67 +1278,67 @@ Lgaussct_jasmin_samplerz_falcon_published$12:
 	.loc 8 35 2
 	orq 	%rbx, %r11
 	.loc 8 36 2
-	addq	$-1, %rdi
+	addq	$-1, %rcx
 	.loc 8 37 2
 	adcq	%rax, %r11
 	.loc 8 38 2
 	adcq	%rdx, %rsi
 	.loc 8 39 2
-	notq	%rcx
+	notq	%r10
 	.loc 8 40 2
-	andq	%rcx, %rsi
+	andq	%r10, %rsi
 	.loc 8 160 2
-	subq	%rsi, %r8
+	subq	%rsi, %rdi
 	.loc 3 31 2
-	movq	%r8, %rax
+	movq	%rdi, %rax
 	.loc 3 32 2
 	sarq	$63, %rax
 	.loc 3 62 2
 	notq	%rax
 	.loc 3 63 2
-	andq	%rax, %r8
+	andq	%rax, %rdi
 	.loc 8 162 2
 	movq	$0, %rax
 	.loc 8 22 2
-	movq	%r8, %rcx
+	movq	%rdi, %r10
 	.loc 8 23 2
-	shrq	$53, %rcx
+	shrq	$53, %r10
 	.loc 8 25 4
-	movq	%rcx, %rdi
+	movq	%r10, %rcx
 	.loc 8 26 4
-	shrq	$1, %rdi
+	shrq	$1, %rcx
 	.loc 8 27 4
-	orq 	%rdi, %rcx
+	orq 	%rcx, %r10
 	.loc 8 25 4
-	movq	%rcx, %rdi
+	movq	%r10, %rcx
 	.loc 8 26 4
-	shrq	$2, %rdi
+	shrq	$2, %rcx
 	.loc 8 27 4
-	orq 	%rdi, %rcx
+	orq 	%rcx, %r10
 	.loc 8 25 4
-	movq	%rcx, %rdi
+	movq	%r10, %rcx
 	.loc 8 26 4
-	shrq	$4, %rdi
+	shrq	$4, %rcx
 	.loc 8 27 4
-	orq 	%rdi, %rcx
+	orq 	%rcx, %r10
 	.loc 8 25 4
-	movq	%rcx, %rdi
+	movq	%r10, %rcx
 	.loc 8 26 4
-	shrq	$8, %rdi
+	shrq	$8, %rcx
 	.loc 8 27 4
-	orq 	%rdi, %rcx
+	orq 	%rcx, %r10
 	.loc 8 30 2
-	movq	%rcx, %rdi
+	movq	%r10, %rcx
 	.loc 8 30 2
-	movq	%rcx, %rsi
+	movq	%r10, %rsi
 	.loc 8 30 2
-	movq	%rcx, %r11
+	movq	%r10, %r11
 	.loc 8 30 2
 	movq	$9223372036854775807, %rdx
 	.loc 8 31 2
-	incq	%rdi
+	incq	%rcx
 	.loc 8 32 2
-	andq	%r8, %rdi
+	andq	%rdi, %rcx
 	.loc 8 33 2
 	shrq	$1, %rsi
 	.loc 8 34 2
@@ -1346,15 +1346,15 @@ Lgaussct_jasmin_samplerz_falcon_published$12:
 	.loc 8 35 2
 	orq 	%rdx, %r11
 	.loc 8 36 2
-	addq	$-1, %rdi
+	addq	$-1, %rcx
 	.loc 8 37 2
 	adcq	%rax, %r11
 	.loc 8 38 2
-	adcq	%r8, %rsi
+	adcq	%rdi, %rsi
 	.loc 8 39 2
-	notq	%rcx
+	notq	%r10
 	.loc 8 40 2
-	andq	%rcx, %rsi
+	andq	%r10, %rsi
 	.loc 8 212 2
 	movq	8(%rsp), %rcx
 	.loc 8 170 2
@@ -1364,39 +1364,39 @@ Lgaussct_jasmin_samplerz_falcon_published$12:
 	.loc 8 48 2
 	mulq	%rsi
 	.loc 8 22 2
-	movq	%rdx, %r8
+	movq	%rdx, %r10
 	.loc 8 23 2
-	shrq	$53, %r8
+	shrq	$53, %r10
 	.loc 8 25 4
-	movq	%r8, %r10
+	movq	%r10, %r9
 	.loc 8 26 4
-	shrq	$1, %r10
+	shrq	$1, %r9
 	.loc 8 27 4
-	orq 	%r10, %r8
+	orq 	%r9, %r10
 	.loc 8 25 4
-	movq	%r8, %r10
+	movq	%r10, %r9
 	.loc 8 26 4
-	shrq	$2, %r10
+	shrq	$2, %r9
 	.loc 8 27 4
-	orq 	%r10, %r8
+	orq 	%r9, %r10
 	.loc 8 25 4
-	movq	%r8, %r10
+	movq	%r10, %r9
 	.loc 8 26 4
-	shrq	$4, %r10
+	shrq	$4, %r9
 	.loc 8 27 4
-	orq 	%r10, %r8
+	orq 	%r9, %r10
 	.loc 8 25 4
-	movq	%r8, %r10
+	movq	%r10, %r9
 	.loc 8 26 4
-	shrq	$8, %r10
+	shrq	$8, %r9
 	.loc 8 27 4
-	orq 	%r10, %r8
+	orq 	%r9, %r10
 	.loc 8 30 2
-	movq	%r8, %r11
+	movq	%r10, %r11
 	.loc 8 30 2
-	movq	%r8, %r10
+	movq	%r10, %r9
 	.loc 8 30 2
-	movq	%r8, %rbx
+	movq	%r10, %rbx
 	.loc 8 30 2
 	movq	$9223372036854775807, %rbp
 	.loc 8 31 2
@@ -1404,7 +1404,7 @@ Lgaussct_jasmin_samplerz_falcon_published$12:
 	.loc 8 32 2
 	andq	%rdx, %r11
 	.loc 8 33 2
-	shrq	$1, %r10
+	shrq	$1, %r9
 	.loc 8 34 2
 	shlq	$63, %rbx
 	.loc 8 35 2
@@ -1414,19 +1414,19 @@ Lgaussct_jasmin_samplerz_falcon_published$12:
 	.loc 8 37 2
 	adcq	%rax, %rbx
 	.loc 8 38 2
-	adcq	%rdx, %r10
+	adcq	%rdx, %r9
 	.loc 8 39 2
-	notq	%r8
+	notq	%r10
 	.loc 8 40 2
-	andq	%r8, %r10
+	andq	%r10, %r9
 	.loc 8 172 2
-	shrq	$54, %r10
+	shrq	$54, %r9
 	.loc 8 173 2
 	cmpq	$0, %rcx
 	.loc 8 173 2
-	cmovne	%rdi, %r10
+	cmovne	%rdi, %r9
 	.loc 8 174 2
-	movq	%r10, %rdx
+	movq	%r9, %rdx
 	.loc 8 175 2
 	shlq	$55, %rdx
 	.loc 8 176 2
@@ -1434,63 +1434,63 @@ Lgaussct_jasmin_samplerz_falcon_published$12:
 	.loc 8 48 2
 	mulq	%rdx
 	.loc 8 22 2
-	movq	%rdx, %r8
+	movq	%rdx, %r10
 	.loc 8 23 2
-	shrq	$53, %r8
+	shrq	$53, %r10
 	.loc 8 25 4
-	movq	%r8, %rdi
+	movq	%r10, %rdi
 	.loc 8 26 4
 	shrq	$1, %rdi
 	.loc 8 27 4
-	orq 	%rdi, %r8
+	orq 	%rdi, %r10
 	.loc 8 25 4
-	movq	%r8, %rdi
+	movq	%r10, %rdi
 	.loc 8 26 4
 	shrq	$2, %rdi
 	.loc 8 27 4
-	orq 	%rdi, %r8
+	orq 	%rdi, %r10
 	.loc 8 25 4
-	movq	%r8, %rdi
+	movq	%r10, %rdi
 	.loc 8 26 4
 	shrq	$4, %rdi
 	.loc 8 27 4
-	orq 	%rdi, %r8
+	orq 	%rdi, %r10
 	.loc 8 25 4
-	movq	%r8, %rdi
+	movq	%r10, %rdi
 	.loc 8 26 4
 	shrq	$8, %rdi
 	.loc 8 27 4
-	orq 	%rdi, %r8
+	orq 	%rdi, %r10
 	.loc 8 30 2
-	movq	%r8, %rdi
+	movq	%r10, %r11
 	.loc 8 30 2
-	movq	%r8, %r11
+	movq	%r10, %rdi
 	.loc 8 30 2
-	movq	%r8, %rbx
+	movq	%r10, %rbx
 	.loc 8 30 2
 	movq	$9223372036854775807, %rbp
 	.loc 8 31 2
-	incq	%rdi
+	incq	%r11
 	.loc 8 32 2
-	andq	%rdx, %rdi
+	andq	%rdx, %r11
 	.loc 8 33 2
-	shrq	$1, %r11
+	shrq	$1, %rdi
 	.loc 8 34 2
 	shlq	$63, %rbx
 	.loc 8 35 2
 	orq 	%rbp, %rbx
 	.loc 8 36 2
-	addq	$-1, %rdi
+	addq	$-1, %r11
 	.loc 8 37 2
 	adcq	%rax, %rbx
 	.loc 8 38 2
-	adcq	%rdx, %r11
+	adcq	%rdx, %rdi
 	.loc 8 39 2
-	notq	%r8
+	notq	%r10
 	.loc 8 40 2
-	andq	%r8, %r11
+	andq	%r10, %rdi
 	.loc 8 178 2
-	subq	%r11, %rsi
+	subq	%rdi, %rsi
 	.loc 3 31 2
 	movq	%rsi, %rax
 	.loc 3 32 2
@@ -1506,85 +1506,87 @@ Lgaussct_jasmin_samplerz_falcon_published$12:
 	.loc 3 25 2
 	shrq	%cl, %rsi
 	.loc 8 191 2
-	movq	104(%r9), %rcx
+	movq	%rsi, %rcx
+	.loc 8 191 2
+	movq	104(%r8), %rsi
 	.loc 8 192 2
-	addq	%rsi, %rsi
+	addq	%rcx, %rcx
 	.loc 8 193 2
 	movq	glob_data + 504(%rip), %rax
 	.loc 8 195 4
-	mulq	%rsi
+	mulq	%rcx
 	.loc 8 196 4
 	movq	glob_data + 496(%rip), %rax
 	.loc 8 197 4
 	subq	%rdx, %rax
 	.loc 8 195 4
-	mulq	%rsi
+	mulq	%rcx
 	.loc 8 196 4
 	movq	glob_data + 488(%rip), %rax
 	.loc 8 197 4
 	subq	%rdx, %rax
 	.loc 8 195 4
-	mulq	%rsi
+	mulq	%rcx
 	.loc 8 196 4
 	movq	glob_data + 480(%rip), %rax
 	.loc 8 197 4
 	subq	%rdx, %rax
 	.loc 8 195 4
-	mulq	%rsi
+	mulq	%rcx
 	.loc 8 196 4
 	movq	glob_data + 472(%rip), %rax
 	.loc 8 197 4
 	subq	%rdx, %rax
 	.loc 8 195 4
-	mulq	%rsi
+	mulq	%rcx
 	.loc 8 196 4
 	movq	glob_data + 464(%rip), %rax
 	.loc 8 197 4
 	subq	%rdx, %rax
 	.loc 8 195 4
-	mulq	%rsi
+	mulq	%rcx
 	.loc 8 196 4
 	movq	glob_data + 456(%rip), %rax
 	.loc 8 197 4
 	subq	%rdx, %rax
 	.loc 8 195 4
-	mulq	%rsi
+	mulq	%rcx
 	.loc 8 196 4
 	movq	glob_data + 448(%rip), %rax
 	.loc 8 197 4
 	subq	%rdx, %rax
 	.loc 8 195 4
-	mulq	%rsi
+	mulq	%rcx
 	.loc 8 196 4
 	movq	glob_data + 440(%rip), %rax
 	.loc 8 197 4
 	subq	%rdx, %rax
 	.loc 8 195 4
-	mulq	%rsi
+	mulq	%rcx
 	.loc 8 196 4
 	movq	glob_data + 432(%rip), %rax
 	.loc 8 197 4
 	subq	%rdx, %rax
 	.loc 8 195 4
-	mulq	%rsi
+	mulq	%rcx
 	.loc 8 196 4
 	movq	glob_data + 424(%rip), %rax
 	.loc 8 197 4
 	subq	%rdx, %rax
 	.loc 8 195 4
-	mulq	%rsi
+	mulq	%rcx
 	.loc 8 196 4
 	movq	glob_data + 416(%rip), %rax
 	.loc 8 197 4
 	subq	%rdx, %rax
 	.loc 8 195 4
-	mulq	%rsi
+	mulq	%rcx
 	.loc 8 196 4
 	movq	glob_data + 408(%rip), %rax
 	.loc 8 197 4
 	subq	%rdx, %rax
 	.loc 8 199 2
-	mulq	%rcx
+	mulq	%rsi
 	.loc 8 200 2
 	addq	%rax, %rax
 	.loc 8 201 2
@@ -1596,154 +1598,146 @@ Lgaussct_jasmin_samplerz_falcon_published$12:
 	.loc 8 217 2
 	movq	$63, %rax
 	.loc 8 218 2
-	cmpq	$63, %r10
+	cmpq	$63, %r9
 	.loc 8 218 2
-	cmovnbe	%rax, %r10
+	cmovnbe	%rax, %r9
 	.loc 3 24 2
-	movq	%r10, %rcx
+	movq	%r9, %rcx
 	.loc 3 25 2
 	shrq	%cl, %rdx
-	.loc 1 128 8
+	.loc 1 122 8
 	movq	16(%rsp), %rsi
-	.loc 1 128 8
-	movq	24(%rsp), %rdi
-	.loc 1 128 8
-	movq	32(%rsp), %r8
-	.loc 1 129 8
-	movq	%rdx, 112(%r9)
-	.loc 1 130 8
+	.loc 1 122 8
+	movq	24(%rsp), %r10
+	.loc 1 122 8
+	movq	32(%rsp), %rdi
+	.loc 1 123 8
+	movq	%rdx, 112(%r8)
+	.loc 1 124 8
 	movq	$96, %rbx
-	.loc 1 119 6
-	jmp 	Lgaussct_jasmin_samplerz_falcon_published$5
-	.loc 1 119 6
+	.loc 1 125 8
+	movq	$0, %rax
+	.loc 1 113 6
+	jmp 	Lgaussct_jasmin_samplerz_falcon_published$7
+	.loc 1 113 6
 Lgaussct_jasmin_samplerz_falcon_published$14:
 	.loc 7 12 2
 	addq	$11, %rsi
 	.loc 7 13 2
-	addq	$-11, %rdi
+	addq	$-11, %r10
 	.loc 7 14 2
-	addq	$11, %r8
-	.loc 1 64 2
-	cmpq	$0, %r11
-	.loc 1 64 2
-	jne 	Lgaussct_jasmin_samplerz_falcon_published$16
-	.loc 1 64 44
-	movq	$74, %rbx
-	.loc 1 64 2
-	jmp 	Lgaussct_jasmin_samplerz_falcon_published$5
-	.loc 1 64 2
-Lgaussct_jasmin_samplerz_falcon_published$16:
-	.loc 1 64 21
-	movq	$0, %rbx
-	.loc 1 64 2
-Lgaussct_jasmin_samplerz_falcon_published$17:
-	.loc 1 119 6
+	addq	$11, %rdi
+	.loc 1 115 8
+	movq	$1, %rbx
+	.loc 1 113 6
 Lgaussct_jasmin_samplerz_falcon_published$15:
-	.loc 1 107 11
+	.loc 1 101 11
 Lgaussct_jasmin_samplerz_falcon_published$13:
-	.loc 1 100 4
-	jmp 	Lgaussct_jasmin_samplerz_falcon_published$5
-	.loc 1 100 4
-Lgaussct_jasmin_samplerz_falcon_published$4:
-	.loc 1 101 6
-	movzbq	(%rsi), %rax
+	.loc 1 94 4
+	jmp 	Lgaussct_jasmin_samplerz_falcon_published$7
+	.loc 1 94 4
+Lgaussct_jasmin_samplerz_falcon_published$6:
+	.loc 1 95 6
+	movzbq	(%rsi), %rcx
 	.loc 7 12 2
 	incq	%rsi
 	.loc 7 13 2
-	decq	%rdi
+	decq	%r10
 	.loc 7 14 2
-	incq	%r8
-	.loc 1 103 6
-	movq	112(%r9), %rcx
-	.loc 1 70 2
-	movq	%rcx, %rdx
-	.loc 1 70 2
-	movq	$1, %r10
-	.loc 1 71 2
-	shrq	$56, %rdx
-	.loc 3 47 2
-	movq	$0, %r11
-	.loc 3 48 2
-	cmpq	%rdx, %rax
-	.loc 3 49 2
-	adcq	$0, %r11
-	.loc 1 73 2
-	xorq	%rax, %rdx
+	incq	%rdi
+	.loc 1 97 6
+	movq	112(%r8), %rdx
+	.loc 1 63 2
+	movq	%rdx, %r9
+	.loc 1 63 2
+	movq	$1, %r11
+	.loc 1 64 2
+	shrq	$56, %r9
 	.loc 3 47 2
 	movq	$0, %rax
 	.loc 3 48 2
-	cmpq	%r10, %rdx
+	cmpq	%r9, %rcx
 	.loc 3 49 2
 	adcq	$0, %rax
-	.loc 1 77 2
-	cmpq	$0, %rax
-	.loc 1 77 2
-	je  	Lgaussct_jasmin_samplerz_falcon_published$6
-	.loc 1 79 9
+	.loc 1 66 2
+	xorq	%rcx, %r9
+	.loc 3 47 2
+	movq	$0, %rcx
+	.loc 3 48 2
+	cmpq	%r11, %r9
+	.loc 3 49 2
+	adcq	$0, %rcx
+	.loc 1 70 2
+	cmpq	$0, %rcx
+	.loc 1 70 2
+	je  	Lgaussct_jasmin_samplerz_falcon_published$8
+	.loc 1 72 9
 	cmpq	$320, %rbx
-	.loc 1 79 9
+	.loc 1 72 9
 	jb  	Lgaussct_jasmin_samplerz_falcon_published$10
-	.loc 1 82 4
+	.loc 1 75 4
 	movq	$74, %rbx
-	.loc 1 79 9
-	jmp 	Lgaussct_jasmin_samplerz_falcon_published$7
-	.loc 1 79 9
+	.loc 1 72 9
+	jmp 	Lgaussct_jasmin_samplerz_falcon_published$9
+	.loc 1 72 9
 Lgaussct_jasmin_samplerz_falcon_published$10:
-	.loc 1 80 4
+	.loc 1 73 4
 	addq	$32, %rbx
-	.loc 1 79 9
+	.loc 1 72 9
 Lgaussct_jasmin_samplerz_falcon_published$11:
-	.loc 1 77 2
-	jmp 	Lgaussct_jasmin_samplerz_falcon_published$7
-	.loc 1 77 2
-Lgaussct_jasmin_samplerz_falcon_published$6:
-	.loc 1 64 2
-	cmpq	$0, %r11
-	.loc 1 64 2
-	jne 	Lgaussct_jasmin_samplerz_falcon_published$8
-	.loc 1 64 44
-	movq	$74, %rbx
-	.loc 1 64 2
-	jmp 	Lgaussct_jasmin_samplerz_falcon_published$7
-	.loc 1 64 2
+	.loc 1 70 2
+	jmp 	Lgaussct_jasmin_samplerz_falcon_published$9
+	.loc 1 70 2
 Lgaussct_jasmin_samplerz_falcon_published$8:
-	.loc 1 64 21
-	movq	$0, %rbx
-	.loc 1 64 2
+	.loc 1 71 4
+	movq	$1, %rbx
+	.loc 1 70 2
 Lgaussct_jasmin_samplerz_falcon_published$9:
-	.loc 1 77 2
+	.loc 1 99 6
+	shlq	$8, %rdx
+	.loc 1 100 6
+	movq	%rdx, 112(%r8)
+	.loc 1 94 4
 Lgaussct_jasmin_samplerz_falcon_published$7:
-	.loc 1 105 6
-	shlq	$8, %rcx
-	.loc 1 106 6
-	movq	%rcx, 112(%r9)
-	.loc 1 100 4
-Lgaussct_jasmin_samplerz_falcon_published$5:
-	.loc 1 135 4
-	cmpq	$0, %rbx
-	.loc 1 135 4
+	.loc 1 130 4
+	cmpq	$1, %rbx
+	.loc 1 130 4
 	jne 	Lgaussct_jasmin_samplerz_falcon_published$1
-	.loc 1 135 25
-	movq	$0, %rdi
-	.loc 1 135 4
+	.loc 1 133 6
+	cmpq	$0, %rax
+	.loc 1 133 6
+	jne 	Lgaussct_jasmin_samplerz_falcon_published$4
+	.loc 1 137 8
+	movq	$74, %rbx
+	.loc 1 133 6
+	jmp 	Lgaussct_jasmin_samplerz_falcon_published$1
+	.loc 1 133 6
+Lgaussct_jasmin_samplerz_falcon_published$4:
+	.loc 1 134 8
+	movq	$0, %rbx
+	.loc 1 135 8
+	movq	$0, %r10
+	.loc 1 133 6
+Lgaussct_jasmin_samplerz_falcon_published$5:
+	.loc 1 130 4
 Lgaussct_jasmin_samplerz_falcon_published$3:
-	.loc 1 98 2
+	.loc 1 91 2
 Lgaussct_jasmin_samplerz_falcon_published$1:
-	.loc 1 98 9
-	cmpq	$0, %rdi
-	.loc 1 98 2
+	.loc 1 91 9
+	cmpq	$0, %r10
+	.loc 1 91 2
 	jnbe	Lgaussct_jasmin_samplerz_falcon_published$2
 	.loc 7 20 2
-	shlq	$16, %r8
+	shlq	$16, %rdi
 	.loc 7 21 2
-	orq 	%rbx, %r8
-	.loc 1 138 2
-	movq	%r8, %rax
-	.loc 1 138 2
+	orq 	%rbx, %rdi
+	.loc 1 142 2
+	movq	%rdi, %rax
+	.loc 1 142 2
 	movq	40(%rsp), %rbx
-	.loc 1 138 2
+	.loc 1 142 2
 	movq	48(%rsp), %rbp
-	.loc 1 138 2
+	.loc 1 142 2
 	movq	56(%rsp), %rsp
 	ret
 	.data

@@ -56,7 +56,7 @@ def test_kernels_type_their_exports_and_explain_their_declassifications():
     functions = [function for source in KERNELS for function in load_program(source).functions]
     assert all("ct" in dict(function.annotations) for function in functions if function.exported)
     comments = [item.comment for function in functions for item in function.declassifications]
-    assert len(comments) == 6
+    assert len(comments) == 7
     assert all(comments)
 
 
