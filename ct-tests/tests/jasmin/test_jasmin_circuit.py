@@ -1,12 +1,14 @@
 """The rewrites and the register allocation behind the Jasmin form of a Knuth-Yao circuit."""
 
 import random
+import re
 
 import pytest
 
 from gaussct.generate.exact import Exact
 from gaussct.generate.knuth_yao.arrange import andn_in_place, interleaved
 from gaussct.generate.knuth_yao.circuit import Op, apply
+from gaussct.generate.knuth_yao.emit_jasmin import circuit_definition
 from gaussct.generate.knuth_yao.registers import Place, allocate
 from gaussct.generate.knuth_yao.synthesis import synthesise
 from gaussct.generate.knuth_yao.tree import Tree
@@ -53,3 +55,16 @@ def test_a_rewrite_keeps_the_function_and_lowers_its_cost(rewrite, cost):
     rewritten = rewrite(circuit)
     assert rewritten.evaluate(coins, LANES) == circuit.evaluate(coins, LANES)
     assert cost(rewritten) < cost(circuit)
+
+
+@pytest.mark.parametrize(
+    ("sigma", "precision", "arrays"), [("1", 8, [0]), ("3.2", 32, range(1, 12)), ("20", 32, [12])]
+)
+def test_the_vector_code_declares_each_place_that_it_uses(sigma, precision, arrays):
+    circuit = synthesise(Tree.of_gaussian(Exact(sigma), precision))
+    code = circuit_definition(circuit, "law").partition("export fn law_avx2")[2]
+    pointers = re.findall(r"reg ptr u256\[4\] (p\d+) =", code)
+    far = re.findall(r"m\d+", "".join(re.findall(r"stack u256 [^;]*;", code)))
+    written = set(re.findall(r"\b(m\d+|p\d+\[\d+\]) =", code))
+    assert written == {*far, *(f"{pointer}[{i}]" for pointer in pointers for i in range(4))}
+    assert len(pointers) in arrays

@@ -6,7 +6,7 @@ Each gives the same function, as one stage.
 from gaussct.generate.knuth_yao.circuit import Circuit, Gate, Op
 
 # Looking further ahead keeps more wires alive, and costs more in spills than it saves.
-_WINDOW = 8
+_WINDOW = 16
 
 
 def interleaved(circuit: Circuit) -> Circuit:
