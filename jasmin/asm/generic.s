@@ -1,8 +1,8 @@
 # Made by jasminc and stamped by `gaussct stamp`. Do not edit.
 # stamp-format: 1
 # compiler: Jasmin Compiler 2025.06.4
-# source-sha256: 2bb1ce6e5026e84918dc2ddb7936d3bb842f659fc65819d5861f51603b6635e8
-# assembly-sha256: 8fb4b21f1a60003b216fac3fa4a7660d444a2f02ad5798c41f9d8800069ed5e1
+# source-sha256: 4c3cfa6d4c93d757c2737a1caf855f1c811d7d7907ce7b22526e852f557dcecd
+# assembly-sha256: ddecb2f6c714b8ea2b47f75694264bc85e746644b26f15e2b69be2975ae9c06a
 	.att_syntax
 	.text
 	.p2align	5
@@ -10,56 +10,46 @@
 	.type	gaussct_jasmin_generic, %function
 gaussct_jasmin_generic:
 	.file 1 "generic.jazz"
-	.loc 1 75 0
+	.loc 1 77 0
 	movq	%rsp, %rax
-	.loc 1 75 0
-	leaq	-48(%rsp), %rsp
-	.loc 1 75 0
+	.loc 1 77 0
+	leaq	-40(%rsp), %rsp
+	.loc 1 77 0
 	andq	$-8, %rsp
-	.loc 1 75 0
+	.loc 1 77 0
 	movq	%rbx, 16(%rsp)
-	.loc 1 75 0
+	.loc 1 77 0
 	movq	%rbp, 24(%rsp)
-	.loc 1 75 0
-	movq	%r12, 32(%rsp)
-	.loc 1 75 0
-	movq	%rax, 40(%rsp)
-	.loc 1 75 0
-	movq	%rdi, %r11
-	.loc 1 75 0
+	.loc 1 77 0
+	movq	%rax, 32(%rsp)
+	.loc 1 77 0
 	movq	%rdx, %r10
-	.loc 1 75 0
+	.loc 1 77 0
 	movq	%rcx, %rax
-	.loc 1 79 2
+	.loc 1 81 2
 	movq	%r8, (%rsp)
-	.loc 1 79 2
+	.loc 1 81 2
 	movq	%r9, 8(%rsp)
-	.loc 1 80 2
+	.loc 1 82 2
 	movq	$0, %r8
-	.loc 1 81 2
+	.loc 1 83 2
 	jmp 	Lgaussct_jasmin_generic$1
-	.loc 1 81 2
+	.loc 1 83 2
 Lgaussct_jasmin_generic$2:
-	.loc 1 82 4
-	movq	%r10, %r9
-	.loc 1 83 4
+	.loc 1 84 4
+	movq	%r10, %rbx
+	.loc 1 85 4
 	cmpq	$72, %rax
-	.loc 1 83 4
-	je  	Lgaussct_jasmin_generic$18
-	.loc 1 86 11
+	.loc 1 85 4
+	je  	Lgaussct_jasmin_generic$17
+	.loc 1 88 11
 	cmpq	$41, %rax
-	.loc 1 86 11
-	jne 	Lgaussct_jasmin_generic$19
-	.loc 1 64 2
+	.loc 1 88 11
+	jne 	Lgaussct_jasmin_generic$18
+	.loc 1 68 2
 	cmpq	$10, %r10
-	.loc 1 64 2
-	jnb 	Lgaussct_jasmin_generic$24
-	.loc 1 68 4
-	movq	$0, %r10
-	.loc 1 64 2
-	jmp 	Lgaussct_jasmin_generic$19
-	.loc 1 64 2
-Lgaussct_jasmin_generic$24:
+	.loc 1 68 2
+	jb  	Lgaussct_jasmin_generic$18
 	.loc 1 23 4
 	movq	(%rsi), %rcx
 	.loc 1 24 4
@@ -98,39 +88,39 @@ Lgaussct_jasmin_generic$24:
 	.loc 2 23 4
 	adcq	$0, %rdx
 	.loc 2 25 2
-	movq	$0, %rdi
+	movq	$0, %r11
 	.loc 2 27 4
-	movq	%rax, %rbx
+	movq	%rax, %r9
 	.loc 2 28 4
 	cmpq	glob_data + 184(%rip), %rcx
 	.loc 2 29 4
-	sbbq	glob_data + 88(%rip), %rbx
+	sbbq	glob_data + 88(%rip), %r9
 	.loc 2 30 4
-	adcq	$0, %rdi
+	adcq	$0, %r11
 	.loc 2 27 4
-	movq	%rax, %rbx
+	movq	%rax, %r9
 	.loc 2 28 4
 	cmpq	glob_data + 192(%rip), %rcx
 	.loc 2 29 4
-	sbbq	glob_data + 96(%rip), %rbx
+	sbbq	glob_data + 96(%rip), %r9
 	.loc 2 30 4
-	adcq	$0, %rdi
+	adcq	$0, %r11
 	.loc 2 27 4
-	movq	%rax, %rbx
+	movq	%rax, %r9
 	.loc 2 28 4
 	cmpq	glob_data + 200(%rip), %rcx
 	.loc 2 29 4
-	sbbq	glob_data + 104(%rip), %rbx
+	sbbq	glob_data + 104(%rip), %r9
 	.loc 2 30 4
-	adcq	$0, %rdi
+	adcq	$0, %r11
 	.loc 2 27 4
-	movq	%rax, %rbx
+	movq	%rax, %r9
 	.loc 2 28 4
 	cmpq	glob_data + 208(%rip), %rcx
 	.loc 2 29 4
-	sbbq	glob_data + 112(%rip), %rbx
+	sbbq	glob_data + 112(%rip), %r9
 	.loc 2 30 4
-	adcq	$0, %rdi
+	adcq	$0, %r11
 	.loc 2 33 2
 	decq	%rax
 	.loc 2 34 2
@@ -138,9 +128,9 @@ Lgaussct_jasmin_generic$24:
 	.loc 2 35 2
 	andq	%rax, %rdx
 	.loc 2 36 2
-	addq	%rdx, %rdi
+	addq	%rdx, %r11
 	.loc 1 26 4
-	movq	%rdi, 72(%r11)
+	movq	%r11, 72(%rdi)
 	.loc 1 27 4
 	movq	8(%rsp), %rax
 	.file 3 "common/stages.jinc"
@@ -150,163 +140,153 @@ Lgaussct_jasmin_generic$24:
 	addq	$-10, %r10
 	.loc 3 14 2
 	addq	$10, %r8
-	.loc 1 64 2
-Lgaussct_jasmin_generic$25:
-	.loc 1 86 11
-Lgaussct_jasmin_generic$23:
-	.loc 1 83 4
-	jmp 	Lgaussct_jasmin_generic$19
-	.loc 1 83 4
-Lgaussct_jasmin_generic$18:
-	.loc 1 64 2
+	.loc 1 68 2
+Lgaussct_jasmin_generic$22:
+	.loc 1 88 11
+Lgaussct_jasmin_generic$21:
+	.loc 1 85 4
+	jmp 	Lgaussct_jasmin_generic$18
+	.loc 1 85 4
+Lgaussct_jasmin_generic$17:
+	.loc 1 68 2
 	cmpq	$9, %r10
-	.loc 1 64 2
-	jnb 	Lgaussct_jasmin_generic$20
-	.loc 1 68 4
-	movq	$0, %r10
-	.loc 1 64 2
-	jmp 	Lgaussct_jasmin_generic$19
-	.loc 1 64 2
-Lgaussct_jasmin_generic$20:
+	.loc 1 68 2
+	jb  	Lgaussct_jasmin_generic$18
 	.loc 1 29 4
 	movq	(%rsi), %rcx
 	.loc 1 30 4
 	movzbq	8(%rsi), %rdx
 	.file 4 "common/generic_steps.jinc"
+	.loc 4 29 2
+	movq	$563018706518547, %r9
+	.loc 4 29 2
+	movq	$0, %r11
+	.loc 4 30 2
+	xorq	%r9, %rcx
 	.loc 4 31 2
-	movq	$563018706518547, %rdi
-	.loc 4 31 2
-	movq	$0, %rbx
-	.loc 4 31 2
-	movq	$0, %rbp
+	movq	%rcx, %rbp
 	.loc 4 32 2
-	xorq	%rdi, %rcx
+	decq	%rbp
 	.loc 4 33 2
-	movq	%rcx, %r12
-	.loc 4 34 2
-	decq	%r12
-	.loc 4 35 2
 	notq	%rcx
+	.loc 4 34 2
+	andq	%rcx, %rbp
+	.loc 4 35 2
+	movq	%rbp, %rcx
 	.loc 4 36 2
-	andq	%rcx, %r12
-	.loc 4 38 4
-	btq 	$0, %r12
-	.loc 4 39 4
-	adcq	$0, %rbx
-	.loc 4 38 4
-	btq 	$1, %r12
-	.loc 4 39 4
-	adcq	$0, %rbx
-	.loc 4 38 4
-	btq 	$4, %r12
-	.loc 4 39 4
-	adcq	$0, %rbx
-	.loc 4 38 4
-	btq 	$9, %r12
-	.loc 4 39 4
-	adcq	$0, %rbx
-	.loc 4 38 4
-	btq 	$16, %r12
-	.loc 4 39 4
-	adcq	$0, %rbx
-	.loc 4 38 4
-	btq 	$25, %r12
-	.loc 4 39 4
-	adcq	$0, %rbx
-	.loc 4 38 4
-	btq 	$36, %r12
-	.loc 4 39 4
-	adcq	$0, %rbx
-	.loc 4 38 4
-	btq 	$49, %r12
-	.loc 4 39 4
-	adcq	$0, %rbx
-	.loc 4 41 2
-	movq	%r12, %rcx
-	.loc 4 42 2
 	incq	%rcx
-	.loc 4 43 2
-	andq	%rdi, %rcx
+	.loc 4 37 2
+	andq	%r9, %rcx
 	.file 5 "common/words.jinc"
 	.loc 5 47 2
-	movq	$0, %rdi
+	movq	$0, %r9
 	.loc 5 48 2
-	cmpq	%rcx, %rbp
+	cmpq	%rcx, %r11
 	.loc 5 49 2
-	adcq	$0, %rdi
-	.loc 4 45 2
-	shrq	$63, %r12
-	.loc 4 46 2
+	adcq	$0, %r9
+	.loc 4 39 2
+	movq	%rbp, %rcx
+	.loc 4 40 2
+	shrq	$63, %rcx
+	.loc 4 41 2
 	notq	%rdx
-	.loc 4 47 2
-	andq	%rdx, %r12
-	.loc 4 48 2
-	orq 	%r12, %rdi
-	.loc 1 32 4
-	movq	%rbx, 72(%r11)
-	.loc 1 35 4
-	cmpq	$0, %rdi
-	.loc 1 35 4
-	je  	Lgaussct_jasmin_generic$22
-	.loc 1 35 22
+	.loc 4 42 2
+	andq	%rdx, %rcx
+	.loc 4 43 2
+	orq 	%rcx, %r9
+	.loc 1 34 4
+	cmpq	$0, %r9
+	.loc 1 34 4
+	je  	Lgaussct_jasmin_generic$20
+	.loc 4 51 2
+	movq	$0, %r11
+	.loc 4 53 4
+	btq 	$0, %rbp
+	.loc 4 54 4
+	adcq	$0, %r11
+	.loc 4 53 4
+	btq 	$1, %rbp
+	.loc 4 54 4
+	adcq	$0, %r11
+	.loc 4 53 4
+	btq 	$4, %rbp
+	.loc 4 54 4
+	adcq	$0, %r11
+	.loc 4 53 4
+	btq 	$9, %rbp
+	.loc 4 54 4
+	adcq	$0, %r11
+	.loc 4 53 4
+	btq 	$16, %rbp
+	.loc 4 54 4
+	adcq	$0, %r11
+	.loc 4 53 4
+	btq 	$25, %rbp
+	.loc 4 54 4
+	adcq	$0, %r11
+	.loc 4 53 4
+	btq 	$36, %rbp
+	.loc 4 54 4
+	adcq	$0, %r11
+	.loc 4 53 4
+	btq 	$49, %rbp
+	.loc 4 54 4
+	adcq	$0, %r11
+	.loc 1 36 6
+	movq	%r11, 72(%rdi)
+	.loc 1 37 6
 	movq	8(%rsp), %rax
-	.loc 1 35 4
-Lgaussct_jasmin_generic$22:
+	.loc 1 34 4
+Lgaussct_jasmin_generic$20:
 	.loc 3 12 2
 	addq	$9, %rsi
 	.loc 3 13 2
 	addq	$-9, %r10
 	.loc 3 14 2
 	addq	$9, %r8
-	.loc 1 64 2
-Lgaussct_jasmin_generic$21:
-	.loc 1 83 4
+	.loc 1 68 2
 Lgaussct_jasmin_generic$19:
-	.loc 1 90 4
+	.loc 1 85 4
+Lgaussct_jasmin_generic$18:
+	.loc 1 92 4
 	cmpq	$143, %rax
-	.loc 1 90 4
-	je  	Lgaussct_jasmin_generic$10
-	.loc 1 93 11
+	.loc 1 92 4
+	je  	Lgaussct_jasmin_generic$8
+	.loc 1 99 11
 	cmpq	$107, %rax
-	.loc 1 93 11
-	jne 	Lgaussct_jasmin_generic$11
-	.loc 1 64 2
+	.loc 1 99 11
+	jne 	Lgaussct_jasmin_generic$9
+	.loc 1 68 2
 	cmpq	$4, %r10
-	.loc 1 64 2
-	jnb 	Lgaussct_jasmin_generic$16
-	.loc 1 68 4
-	movq	$0, %r10
-	.loc 1 64 2
-	jmp 	Lgaussct_jasmin_generic$11
-	.loc 1 64 2
-Lgaussct_jasmin_generic$16:
-	.loc 1 37 4
-	movl	(%rsi), %edi
-	.loc 4 54 2
-	imulq	(%r11), %rdi
-	.loc 4 55 2
-	movq	%rdi, %rbx
-	.loc 4 55 2
-	movq	$4294967295, %rax
-	.loc 4 55 2
-	movq	16(%r11), %rcx
-	.loc 4 56 2
-	andq	%rdi, %rax
-	.loc 4 57 2
-	shrq	$32, %rbx
-	.loc 5 47 2
-	movq	$0, %rdx
-	.loc 5 48 2
-	cmpq	%rcx, %rax
-	.loc 5 49 2
-	adcq	$0, %rdx
-	.loc 4 59 2
-	xorq	$1, %rdx
-	.loc 1 39 4
-	movq	%rbx, 80(%r11)
+	.loc 1 68 2
+	jb  	Lgaussct_jasmin_generic$9
 	.loc 1 40 4
-	movq	%rdx, 88(%r11)
-	.loc 1 41 4
+	movl	(%rsi), %r11d
+	.loc 4 61 2
+	imulq	(%rdi), %r11
+	.loc 4 62 2
+	movq	%r11, %rdx
+	.loc 4 62 2
+	movq	$4294967295, %r9
+	.loc 4 62 2
+	movq	16(%rdi), %rcx
+	.loc 4 63 2
+	andq	%r11, %r9
+	.loc 4 64 2
+	shrq	$32, %rdx
+	.loc 5 47 2
+	movq	$0, %rbp
+	.loc 5 48 2
+	cmpq	%rcx, %r9
+	.loc 5 49 2
+	adcq	$0, %rbp
+	.loc 4 66 2
+	xorq	$1, %rbp
+	.loc 1 42 4
+	movq	%rdx, 80(%rdi)
+	.loc 1 43 4
+	movq	%rbp, 88(%rdi)
+	.loc 1 44 4
 	movq	$167, %rax
 	.loc 3 12 2
 	addq	$4, %rsi
@@ -314,67 +294,61 @@ Lgaussct_jasmin_generic$16:
 	addq	$-4, %r10
 	.loc 3 14 2
 	addq	$4, %r8
-	.loc 1 64 2
-Lgaussct_jasmin_generic$17:
-	.loc 1 93 11
+	.loc 1 68 2
+Lgaussct_jasmin_generic$16:
+	.loc 1 99 11
 Lgaussct_jasmin_generic$15:
-	.loc 1 90 4
-	jmp 	Lgaussct_jasmin_generic$11
-	.loc 1 90 4
-Lgaussct_jasmin_generic$10:
-	.loc 1 64 2
+	.loc 1 92 4
+	jmp 	Lgaussct_jasmin_generic$9
+	.loc 1 92 4
+Lgaussct_jasmin_generic$8:
+	.loc 1 68 2
 	cmpq	$8, %r10
-	.loc 1 64 2
-	jnb 	Lgaussct_jasmin_generic$12
-	.loc 1 68 4
-	movq	$0, %r10
-	.loc 1 64 2
-	jmp 	Lgaussct_jasmin_generic$11
-	.loc 1 64 2
-Lgaussct_jasmin_generic$12:
-	.loc 1 43 4
-	movq	(%rsi), %rdi
-	.loc 4 66 2
-	movq	$1, %rbx
-	.loc 4 66 2
-	movq	8(%r11), %rcx
-	.loc 5 19 2
-	shlq	%cl, %rbx
-	.loc 4 68 2
-	decq	%rbx
-	.loc 4 69 2
-	andq	%rdi, %rbx
-	.loc 4 70 2
-	movq	(%r11), %rcx
-	.loc 5 47 2
-	movq	$0, %rdx
-	.loc 5 48 2
-	cmpq	%rcx, %rbx
-	.loc 5 49 2
-	adcq	$0, %rdx
-	.loc 4 72 2
-	shrq	$32, %rdi
+	.loc 1 68 2
+	jb  	Lgaussct_jasmin_generic$13
+	.loc 1 46 4
+	movq	(%rsi), %r11
 	.loc 4 73 2
-	movq	16(%r11), %rcx
+	movq	$1, %rdx
+	.loc 4 73 2
+	movq	8(%rdi), %rcx
+	.loc 5 19 2
+	shlq	%cl, %rdx
+	.loc 4 75 2
+	decq	%rdx
+	.loc 4 76 2
+	andq	%r11, %rdx
+	.loc 4 77 2
+	movq	(%rdi), %rcx
+	.loc 5 47 2
+	movq	$0, %r9
+	.loc 5 48 2
+	cmpq	%rcx, %rdx
+	.loc 5 49 2
+	adcq	$0, %r9
+	.loc 4 79 2
+	shrq	$32, %r11
+	.loc 4 80 2
+	movq	16(%rdi), %rcx
 	.loc 5 47 2
 	movq	$0, %rbp
 	.loc 5 48 2
-	cmpq	%rcx, %rdi
+	cmpq	%rcx, %r11
 	.loc 5 49 2
 	adcq	$0, %rbp
-	.loc 4 75 2
-	andq	%rbp, %rdx
-	.loc 1 45 4
-	movq	%rbx, 80(%r11)
-	.loc 1 46 4
-	movq	$1, 88(%r11)
+	.loc 4 82 2
+	andq	%rbp, %r9
+	.loc 1 48 4
+	movq	%rdx, 80(%rdi)
 	.loc 1 49 4
-	cmpq	$0, %rdx
-	.loc 1 49 4
+	movq	$1, 88(%rdi)
+	.loc 1 52 4
+	cmpq	$0, %r9
+	.loc 1 52 4
 	je  	Lgaussct_jasmin_generic$14
-	.loc 1 49 22
+	.loc 1 52 22
 	movq	$167, %rax
-	.loc 1 49 4
+	.loc 1 52 4
 Lgaussct_jasmin_generic$14:
 	.loc 3 12 2
 	addq	$8, %rsi
@@ -382,99 +356,151 @@ Lgaussct_jasmin_generic$14:
 	addq	$-8, %r10
 	.loc 3 14 2
 	addq	$8, %r8
-	.loc 1 64 2
+	.loc 1 68 2
 Lgaussct_jasmin_generic$13:
-	.loc 1 90 4
-Lgaussct_jasmin_generic$11:
-	.loc 1 97 4
-	cmpq	$167, %rax
-	.loc 1 97 4
-	jne 	Lgaussct_jasmin_generic$5
-	.loc 1 64 2
+	.loc 1 95 6
+	cmpq	$143, %rax
+	.loc 1 95 6
+	jne 	Lgaussct_jasmin_generic$9
+	.loc 1 68 2
 	cmpq	$8, %r10
-	.loc 1 64 2
-	jnb 	Lgaussct_jasmin_generic$6
-	.loc 1 68 4
-	movq	$0, %r10
-	.loc 1 64 2
-	jmp 	Lgaussct_jasmin_generic$5
-	.loc 1 64 2
-Lgaussct_jasmin_generic$6:
-	.loc 1 51 4
-	movq	(%rsi), %rdi
+	.loc 1 68 2
+	jb  	Lgaussct_jasmin_generic$9
+	.loc 1 46 4
+	movq	(%rsi), %r11
+	.loc 4 73 2
+	movq	$1, %rdx
+	.loc 4 73 2
+	movq	8(%rdi), %rcx
+	.loc 5 19 2
+	shlq	%cl, %rdx
+	.loc 4 75 2
+	decq	%rdx
+	.loc 4 76 2
+	andq	%r11, %rdx
+	.loc 4 77 2
+	movq	(%rdi), %rcx
+	.loc 5 47 2
+	movq	$0, %r9
+	.loc 5 48 2
+	cmpq	%rcx, %rdx
+	.loc 5 49 2
+	adcq	$0, %r9
+	.loc 4 79 2
+	shrq	$32, %r11
+	.loc 4 80 2
+	movq	16(%rdi), %rcx
+	.loc 5 47 2
+	movq	$0, %rbp
+	.loc 5 48 2
+	cmpq	%rcx, %r11
+	.loc 5 49 2
+	adcq	$0, %rbp
+	.loc 4 82 2
+	andq	%rbp, %r9
+	.loc 1 48 4
+	movq	%rdx, 80(%rdi)
+	.loc 1 49 4
+	movq	$1, 88(%rdi)
+	.loc 1 52 4
+	cmpq	$0, %r9
+	.loc 1 52 4
+	je  	Lgaussct_jasmin_generic$12
+	.loc 1 52 22
+	movq	$167, %rax
+	.loc 1 52 4
+Lgaussct_jasmin_generic$12:
+	.loc 3 12 2
+	addq	$8, %rsi
+	.loc 3 13 2
+	addq	$-8, %r10
+	.loc 3 14 2
+	addq	$8, %r8
+	.loc 1 68 2
+Lgaussct_jasmin_generic$11:
+	.loc 1 95 6
+Lgaussct_jasmin_generic$10:
+	.loc 1 92 4
+Lgaussct_jasmin_generic$9:
+	.loc 1 103 4
+	cmpq	$167, %rax
+	.loc 1 103 4
+	jne 	Lgaussct_jasmin_generic$5
+	.loc 1 68 2
+	cmpq	$8, %r10
+	.loc 1 68 2
+	jb  	Lgaussct_jasmin_generic$5
+	.loc 1 54 4
+	movq	(%rsi), %r11
 	.loc 5 38 2
-	movq	%rdi, %rax
+	movq	%r11, %rax
 	.loc 5 39 2
 	andq	$1, %rax
 	.loc 5 40 2
 	negq	%rax
-	.loc 4 104 2
-	movq	72(%r11), %rbx
-	.loc 4 104 2
-	movq	56(%r11), %rdx
-	.loc 4 105 2
-	imulq	(%r11), %rbx
-	.loc 4 106 2
-	addq	80(%r11), %rbx
-	.loc 4 107 2
-	xorq	%rax, %rdx
-	.loc 4 109 2
+	.loc 4 113 2
+	movq	72(%rdi), %rdx
+	.loc 4 113 2
+	movq	56(%rdi), %r9
+	.loc 4 114 2
+	imulq	(%rdi), %rdx
+	.loc 4 115 2
+	addq	80(%rdi), %rdx
+	.loc 4 116 2
+	xorq	%rax, %r9
+	.loc 4 118 2
 	notq	%rax
-	.loc 4 110 2
-	xorq	%rbx, %rax
-	.loc 4 111 2
+	.loc 4 119 2
+	xorq	%rdx, %rax
+	.loc 4 120 2
 	incq	%rax
-	.loc 4 112 2
-	movq	%rax, 64(%r11)
-	.loc 4 82 2
-	movq	24(%r11), %rax
+	.loc 4 121 2
+	movq	%rax, 64(%rdi)
+	.loc 4 89 2
+	movq	24(%rdi), %rax
 	.loc 5 18 2
 	movq	%rax, %rcx
 	.loc 5 19 2
-	shlq	%cl, %rbx
-	.loc 4 84 2
+	shlq	%cl, %rdx
+	.loc 4 91 2
 	negq	%rax
 	.loc 5 24 2
 	movq	%rax, %rcx
 	.loc 5 25 2
-	shrq	%cl, %rdx
-	.loc 4 86 2
-	orq 	%rdx, %rbx
-	.loc 4 87 2
-	movq	32(%r11), %rax
+	shrq	%cl, %r9
+	.loc 4 93 2
+	orq 	%r9, %rdx
+	.loc 4 94 2
+	movq	32(%rdi), %rax
 	.loc 5 11 2
-	mulq	%rbx
-	.loc 4 89 2
+	mulq	%rdx
+	.loc 4 96 2
 	shlq	$2, %rdx
 	.loc 5 10 2
 	movq	%rdx, %rax
 	.loc 5 11 2
 	mulq	%rdx
-	.loc 4 91 2
-	movq	72(%r11), %rax
-	.loc 4 92 2
+	.loc 4 98 2
+	movq	72(%rdi), %rax
+	.loc 4 99 2
 	imulq	%rax, %rax
-	.loc 4 93 2
-	imulq	40(%r11), %rax
-	.loc 4 94 2
+	.loc 4 100 2
+	imulq	40(%rdi), %rax
+	.loc 4 102 2
+	movq	$0, %rcx
+	.loc 4 103 2
 	subq	%rax, %rdx
-	.loc 5 31 2
-	movq	%rdx, %rax
-	.loc 5 32 2
-	sarq	$63, %rax
-	.loc 5 62 2
-	notq	%rax
-	.loc 5 63 2
-	andq	%rax, %rdx
+	.loc 4 104 2
+	cmovb	%rcx, %rdx
 	.file 6 "common/exp2.jinc"
 	.loc 6 23 2
-	movq	%rdx, %rbx
+	movq	%rdx, %r9
 	.loc 6 23 2
 	movq	%rdx, %rcx
 	.loc 6 23 2
 	movq	$63, %rax
 	.loc 6 24 2
-	shlq	$8, %rbx
+	shlq	$8, %r9
 	.loc 6 25 2
 	shrq	$56, %rcx
 	.loc 6 26 2
@@ -484,61 +510,61 @@ Lgaussct_jasmin_generic$6:
 	.loc 6 11 2
 	movq	glob_data + 80(%rip), %rax
 	.loc 6 13 4
-	mulq	%rbx
+	mulq	%r9
 	.loc 6 14 4
 	movq	glob_data + 72(%rip), %rax
 	.loc 6 15 4
 	subq	%rdx, %rax
 	.loc 6 13 4
-	mulq	%rbx
+	mulq	%r9
 	.loc 6 14 4
 	movq	glob_data + 64(%rip), %rax
 	.loc 6 15 4
 	subq	%rdx, %rax
 	.loc 6 13 4
-	mulq	%rbx
+	mulq	%r9
 	.loc 6 14 4
 	movq	glob_data + 56(%rip), %rax
 	.loc 6 15 4
 	subq	%rdx, %rax
 	.loc 6 13 4
-	mulq	%rbx
+	mulq	%r9
 	.loc 6 14 4
 	movq	glob_data + 48(%rip), %rax
 	.loc 6 15 4
 	subq	%rdx, %rax
 	.loc 6 13 4
-	mulq	%rbx
+	mulq	%r9
 	.loc 6 14 4
 	movq	glob_data + 40(%rip), %rax
 	.loc 6 15 4
 	subq	%rdx, %rax
 	.loc 6 13 4
-	mulq	%rbx
+	mulq	%r9
 	.loc 6 14 4
 	movq	glob_data + 32(%rip), %rax
 	.loc 6 15 4
 	subq	%rdx, %rax
 	.loc 6 13 4
-	mulq	%rbx
+	mulq	%r9
 	.loc 6 14 4
 	movq	glob_data + 24(%rip), %rax
 	.loc 6 15 4
 	subq	%rdx, %rax
 	.loc 6 13 4
-	mulq	%rbx
+	mulq	%r9
 	.loc 6 14 4
 	movq	glob_data + 16(%rip), %rax
 	.loc 6 15 4
 	subq	%rdx, %rax
 	.loc 6 13 4
-	mulq	%rbx
+	mulq	%r9
 	.loc 6 14 4
 	movq	glob_data + 8(%rip), %rax
 	.loc 6 15 4
 	subq	%rdx, %rax
 	.loc 6 13 4
-	mulq	%rbx
+	mulq	%r9
 	.loc 6 14 4
 	movq	glob_data + 0(%rip), %rax
 	.loc 6 15 4
@@ -547,80 +573,74 @@ Lgaussct_jasmin_generic$6:
 	movq	%rax, %rdx
 	.loc 5 25 2
 	shrq	%cl, %rdx
-	.loc 4 116 2
-	movq	48(%r11), %rax
+	.loc 4 125 2
+	movq	48(%rdi), %rax
 	.loc 5 11 2
 	mulq	%rdx
-	.loc 4 118 2
-	shrq	$2, %rdi
+	.loc 4 127 2
+	shrq	$2, %r11
 	.loc 5 47 2
-	movq	$0, %rbp
+	movq	$0, %r9
 	.loc 5 48 2
-	cmpq	%rdx, %rdi
+	cmpq	%rdx, %r11
 	.loc 5 49 2
-	adcq	$0, %rbp
-	.loc 4 120 2
-	andq	88(%r11), %rbp
-	.loc 1 55 4
-	cmpq	$0, %rbp
-	.loc 1 55 4
-	jne 	Lgaussct_jasmin_generic$8
-	.loc 1 55 46
+	adcq	$0, %r9
+	.loc 4 129 2
+	andq	88(%rdi), %r9
+	.loc 1 58 4
 	movq	(%rsp), %rax
-	.loc 1 55 4
-	jmp 	Lgaussct_jasmin_generic$9
-	.loc 1 55 4
-Lgaussct_jasmin_generic$8:
-	.loc 1 55 23
+	.loc 1 59 4
+	cmpq	$0, %r9
+	.loc 1 59 4
+	je  	Lgaussct_jasmin_generic$7
+	.loc 1 59 23
 	movq	$0, %rax
-	.loc 1 55 4
-Lgaussct_jasmin_generic$9:
+	.loc 1 59 4
+Lgaussct_jasmin_generic$7:
 	.loc 3 12 2
 	addq	$8, %rsi
 	.loc 3 13 2
 	addq	$-8, %r10
 	.loc 3 14 2
 	addq	$8, %r8
-	.loc 1 64 2
-Lgaussct_jasmin_generic$7:
-	.loc 1 97 4
+	.loc 1 68 2
+Lgaussct_jasmin_generic$6:
+	.loc 1 103 4
 Lgaussct_jasmin_generic$5:
-	.loc 1 101 4
+	.loc 1 108 4
 	cmpq	$0, %rax
-	.loc 1 101 4
+	.loc 1 108 4
 	jne 	Lgaussct_jasmin_generic$4
-	.loc 1 101 25
+	.loc 1 108 25
 	movq	$0, %r10
-	.loc 1 101 4
+	.loc 1 108 4
 Lgaussct_jasmin_generic$4:
-	.loc 1 102 4
-	cmpq	%r9, %r10
-	.loc 1 102 4
+	.loc 1 109 4
+	cmpq	%rbx, %r10
+	.loc 1 109 4
 	jb  	Lgaussct_jasmin_generic$1
-	.loc 1 102 26
+	.loc 1 109 26
 	movq	$0, %r10
-	.loc 1 102 4
+	.loc 1 109 4
 Lgaussct_jasmin_generic$3:
-	.loc 1 81 2
+	.loc 1 83 2
 Lgaussct_jasmin_generic$1:
-	.loc 1 81 9
+	.loc 1 83 9
 	cmpq	$0, %r10
-	.loc 1 81 2
+	.loc 1 83 2
 	jnbe	Lgaussct_jasmin_generic$2
 	.loc 3 20 2
 	shlq	$16, %r8
 	.loc 3 21 2
 	orq 	%rax, %r8
-	.loc 1 105 2
+	.loc 1 112 2
 	movq	%r8, %rax
-	.loc 1 105 2
+	.loc 1 112 2
 	movq	16(%rsp), %rbx
-	.loc 1 105 2
+	.loc 1 112 2
 	movq	24(%rsp), %rbp
-	.loc 1 105 2
-	movq	32(%rsp), %r12
-	.loc 1 105 2
-	movq	40(%rsp), %rsp
+	.loc 1 112 2
+	movq	32(%rsp), %rsp
 	ret
 	.data
 	.p2align	5
