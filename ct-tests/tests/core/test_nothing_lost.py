@@ -13,6 +13,7 @@ import pytest
 
 from gaussct import write_report
 from gaussct.build.runtime import runtime_object
+from gaussct.engine.pool import open_pool
 from gaussct.system.workspace import open_workspace
 from reports import report, row
 from support import GAUSSCT, run_cli, write_target
@@ -131,3 +132,16 @@ def test_two_runs_share_a_new_cache(tmp_path):
 def test_a_live_run_keeps_its_scratch_folder_when_another_starts(tmp_path):
     with open_workspace(tmp_path) as first, open_workspace(tmp_path):
         assert first.scratch.is_dir()
+
+
+def default_termination():
+    return signal.getsignal(signal.SIGTERM) is signal.SIG_DFL
+
+
+def test_workers_drop_the_handler_that_would_print_a_traceback_when_a_job_is_cancelled():
+    previous = signal.signal(signal.SIGTERM, lambda *_: None)
+    try:
+        with open_pool(1) as pool:
+            assert dict(pool.each({"worker": default_termination}, lambda _: None))["worker"]
+    finally:
+        signal.signal(signal.SIGTERM, previous)

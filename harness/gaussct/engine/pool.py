@@ -64,6 +64,7 @@ def open_pool(size: int) -> Iterator[Pool]:
 
 def _bind_to(parent: int) -> None:
     signal.signal(signal.SIGINT, lambda *_: None)  # not SIG_IGN, which targets would inherit
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)  # the audit alone reports a cancelled job
     ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
     if os.getppid() != parent:
         os._exit(1)
