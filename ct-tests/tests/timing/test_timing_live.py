@@ -75,6 +75,19 @@ def test_a_finding_says_when_a_published_value_may_be_its_cause(tmp_path):
     assert "GCT_PUBLIC" in finding.message
 
 
+def test_a_declassification_elsewhere_in_the_source_does_not_excuse_a_leak(tmp_path):
+    source = f"""
+        void unused(int accept) {{ GCT_DECLASSIFY("accept", accept); }}
+        void gct_run(const gct_input *in, int64_t *out) {{
+            uint64_t coins;
+            gct_random(&coins, 8);
+            if (coins & 1) {SPIN}
+        }}
+    """
+    (finding,) = audit_row(write_target(tmp_path, source), "timing").findings
+    assert "GCT_PUBLIC" not in finding.message
+
+
 def test_a_batch_of_calls_is_one_measurement(tmp_path):
     source = "void gct_run(const gct_input *in, int64_t *out) { out[0] = in->secret[0]; }"
     manifest = "[inputs]\nsecret_len = 1\n[timing]\nbatch = 8"

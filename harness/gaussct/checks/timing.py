@@ -53,8 +53,7 @@ def _publishes(job: Job) -> bool:
     target = job.target
     if build_target(job.workspace, target, job.build, traced=True).path == job.binary().path:
         return False
-    texts = (source.read_bytes() for source in target.sources)
-    return not target.isochronous or any(b"GCT_PUBLIC" in text for text in texts)
+    return any(b"GCT_PUBLIC" in source.read_bytes() for source in target.sources)
 
 
 def judge(seen: Observations) -> Outcome:
