@@ -51,9 +51,9 @@ def collect(job: Job) -> Observations:
 def _publishes(job: Job) -> bool:
     """Whether GCT_PUBLIC is in use. The traced build alone cannot tell it from GCT_DECLASSIFY."""
     target = job.target
-    if build_target(job.workspace, target, job.build, traced=True).path == job.binary().path:
+    if not any(b"GCT_PUBLIC" in source.read_bytes() for source in target.sources):
         return False
-    return any(b"GCT_PUBLIC" in source.read_bytes() for source in target.sources)
+    return build_target(job.workspace, target, job.build, traced=True).path != job.binary().path
 
 
 def judge(seen: Observations) -> Outcome:
